@@ -11,7 +11,8 @@ from ..core.codec import encode
 from ..core.errors import Refusal, internal_fault
 from ..scheduler.events import Identified, Message, Status
 from ..scheduler.feed import Follower, Hint, Place, Typing
-from ..scheduler.inputs import CustomerMessage, Rate
+from ..scheduler.hub import Receipt
+from ..scheduler.inputs import CustomerMessage, Input, Leave, Rate
 from ..scheduler.state import Session
 from . import frames
 from .admission import find_session, token_of
@@ -68,6 +69,7 @@ class _Connection:
                 await self.read(session.id)
             finally:
                 writer.cancel()
+        await self.hang_up(Close.ENDED)
 
     async def hello(self) -> frames.Hello:
         self.check_running()
@@ -89,21 +91,20 @@ class _Connection:
 
     async def read(self, session_id: str) -> None:
         """Takes one frame at a time, so a client that floods only ever fills its own TCP window."""
-        while True:
-            frame = await self.receive()
+        while not isinstance(frame := await self.receive(), frames.End):
             if isinstance(frame, frames.Ping):
                 await self.send(frames.Pong())
             elif isinstance(frame, frames.Hello):
                 await self.send(frames.Error("bad_frame", "this socket has already said `hello`"))
             else:
-                self.check_running()
                 try:
                     await self.take(session_id, frame)
                 except Refusal as refusal:
                     # No later message may overtake one that couldn't be stored: the client resumes and sends both.
-                    if refusal.code in ("not_found", "unavailable"):
+                    if refusal.code in ("not_found", "unavailable", "restarting"):
                         raise
                     await self.send(_error(refusal, frame.id))
+        await self.submit(session_id, Leave())
 
     async def take(self, session_id: str, frame: frames.Send | frames.Rating) -> None:
         settings = self.node.catalog.definitions.settings
@@ -113,23 +114,28 @@ class _Connection:
         await self.gateway.limiter.spend("messages", session_id, settings.limits.messages_per_minute)
         text = filter_words(text, settings.word_filter)
         if isinstance(frame, frames.Rating):
-            happening: Rate | CustomerMessage = Rate(frame.score, text or None)
+            happening: Input = Rate(frame.score, text or None)
         elif text.strip():
             happening = CustomerMessage(frame.id, text, frame.reply_to)
         else:
             raise Refusal("empty_message", "the message has no text")
         self.unacknowledged = frame.id
-        for pause in (*_RETRY_PAUSES, None):
+        try:
+            receipt = await self.submit(session_id, happening, ref=f"customer {frame.id}")
+            await self.acknowledge(frame.id, receipt.seq)
+        finally:
+            self.unacknowledged = None
+
+    async def submit(self, session_id: str, happening: Input, ref: str | None = None) -> Receipt:
+        self.check_running()
+        for pause in _RETRY_PAUSES:
             try:
-                receipt = await self.node.hub.submit(session_id, happening, ref=f"customer {frame.id}")
+                return await self.node.hub.submit(session_id, happening, ref=ref)
             except Refusal as refusal:
-                if refusal.code != "unavailable" or pause is None:
-                    self.unacknowledged = None
+                if refusal.code != "unavailable":
                     raise
-                await asyncio.sleep(pause)
-            else:
-                await self.acknowledge(frame.id, receipt.seq)
-                return
+            await asyncio.sleep(pause)
+        return await self.node.hub.submit(session_id, happening, ref=ref)
 
     async def acknowledge(self, message_id: str | None, seq: int) -> None:
         """The reader or the writer may learn of the commit first. Whichever does sends the one `ack`."""
@@ -180,9 +186,12 @@ class _Connection:
         await self.socket.send({"type": "websocket.send", "text": encode(frame).decode()})
 
     async def close(self, refusal: Refusal) -> None:
-        code = _CLOSE_FOR.get(refusal.code, Close.TRY_LATER)
         with suppress(WebSocketDisconnect):
             await self.send(_error(refusal))
+            await self.hang_up(_CLOSE_FOR.get(refusal.code, Close.TRY_LATER))
+
+    async def hang_up(self, code: Close) -> None:
+        if self.socket.application_state is WebSocketState.CONNECTED:
             await self.socket.close(code, code.name.lower())
 
 

@@ -19,6 +19,7 @@ Seq = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 class Close(IntEnum):
     """The name, in lower case, is sent as the reason."""
 
+    ENDED = 1000
     RESTARTING = 1012
     TRY_LATER = 1013
     UNAUTHORIZED = 4001
@@ -49,7 +50,11 @@ class Ping(Struct, tag="ping"):
     pass
 
 
-ClientFrame = Hello | Send | Rating | Ping
+class End(Struct, tag="end"):
+    pass
+
+
+ClientFrame = Hello | Send | Rating | Ping | End
 
 
 class Welcome(Struct, tag="welcome"):

@@ -13,8 +13,9 @@ from . import chat_tasks, flow_tasks, steering, tasks
 from .dispatch import act_on, dispatch, get_a_person
 from .effects import Route
 from .email_address import take_email
-from .events import Message
-from .inputs import CustomerMessage, Done
+from .events import Left, Message
+from .handoff import withdraw
+from .inputs import CustomerMessage, Done, Leave
 from .sensitive import HIDDEN, screen, wants_secret
 from .state import Clarification, Pending, Task
 from .turn import Turn
@@ -41,6 +42,22 @@ def on_message(turn: Turn, message: CustomerMessage) -> None:
     else:
         secret = message.text if screened else None
         session.inbox.append(Pending(seq, screened or message.text, turn.trace_id, message.reply_to, secret=secret))
+
+
+def on_leave(turn: Turn, _: Leave) -> None:
+    """Leaving twice, with nothing in between, is recorded once."""
+    session = turn.session
+    if session.left_at == session.seq:
+        return
+    turn.record(Left())
+    turn.drop_requests()
+    session.context = Context()
+    withdraw(turn)
+    for task in session.tasks[:]:
+        if _is_stoppable(task):
+            task.paused = False
+            steering.cancel(turn, task, by_customer=True)
+    session.left_at = session.seq
 
 
 def carry_on(turn: Turn) -> None:
@@ -73,8 +90,7 @@ def _interrupt(turn: Turn, task: Task, message: Pending) -> bool:
     if message.taken:
         return False
     order = command(message.text)
-    # A tool that the customer agreed to can't be called back.
-    stoppable = order == "cancel" and not (task.chat and task.chat.tool)
+    stoppable = order == "cancel" and _is_stoppable(task)
     if not (stoppable or order == "person" or flow_tasks.understands(turn, task, message.text)):
         return False
     _begin(turn, turn.session.inbox.pop(0), hidden=False)
@@ -85,6 +101,11 @@ def _interrupt(turn: Turn, task: Task, message: Pending) -> bool:
     else:
         flow_tasks.signal(turn, task, Heard(message.text, saw_prompt=False))
     return True
+
+
+def _is_stoppable(task: Task) -> bool:
+    """A tool that is running can't be called back."""
+    return not (task.chat and task.chat.tool and task.calls)
 
 
 def _begin(turn: Turn, message: Pending, *, hidden: bool) -> None:

@@ -108,12 +108,7 @@ def _check_holder(turn: Turn, operator: str, *, force: bool = False) -> None:
 
 def _give_to(turn: Turn, operator: str, *, author: str) -> None:
     """From here on the bot is silent: what it had yet to answer is the operator's."""
-    session = turn.session
     set_owner(turn, "human", operator=operator, author=author)
-    for message in session.inbox:
-        if not message.taken:
-            turn.remember("user", message.text)
-    session.inbox, session.later = [], []
-    session.routing, session.clarification, session.owed = None, None, False
-    for task in session.tasks[:]:
+    turn.drop_requests()
+    for task in turn.session.tasks[:]:
         steering.set_aside(turn, task)

@@ -166,6 +166,10 @@ class Rated(Event, tag="rated"):
     comment: str | None = None
 
 
+class Left(Event, tag="left"):
+    """The customer ended the chat."""
+
+
 AnyEvent = (
     Opened
     | Identified
@@ -185,4 +189,5 @@ AnyEvent = (
     | Tagged
     | Taught
     | Rated
+    | Left
 )

@@ -45,6 +45,17 @@ def hand_off(turn: Turn, cause: Cause, reason: str) -> None:
     turn.say(text)
 
 
+def withdraw(turn: Turn) -> None:
+    """The customer no longer waits. A write in doubt, or a reply promised by email, stays on the desk as an alert."""
+    session, ticket = turn.session, turn.session.ticket
+    awaits_email = session.owner == "queued" and session.email
+    if not (awaits_email or (ticket and ticket.cause in ("unknown_outcome", "late_write"))):
+        session.ticket = None
+    session.email_invited = False
+    if session.owner != "bot":
+        set_owner(turn, "bot")
+
+
 def _invite_email(turn: Turn) -> bool:
     """Whether to say now that nobody is at the desk. That is said once for each handoff."""
     session = turn.session

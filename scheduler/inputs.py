@@ -28,6 +28,10 @@ class Rate(Struct):
     comment: str | None = None
 
 
+class Leave(Struct):
+    """The customer ends the chat."""
+
+
 class OpenTask(Struct):
     """Starts a flow in a session of its own, with no chat."""
 
@@ -109,6 +113,7 @@ Input = (
     | Identify
     | CustomerMessage
     | Rate
+    | Leave
     | OpenTask
     | DeliverEvent
     | CancelTask

@@ -40,7 +40,7 @@ def step_after_fault(session: Session, happening: Input, world: World, trace_id:
         state.desk_timer = None if state.desk_timer == job_id else state.desk_timer
     else:
         raise internal_fault()
-    state.inbox, state.later, state.routing, state.clarification = [], [], None, None
+    turn.drop_requests()
     handoff.hand_off(turn, "failed", "The gateway failed in this conversation. Check what its open tasks had done.")
     for task in state.tasks[:]:
         task.run = None
@@ -107,6 +107,7 @@ _ON_INPUT: Mapping[type, Callable[[Turn, Any], None]] = {
     inputs.Identify: _identify,
     inputs.CustomerMessage: conversation.on_message,
     inputs.Rate: _rate,
+    inputs.Leave: conversation.on_leave,
     inputs.OpenTask: _open,
     inputs.DeliverEvent: _deliver_event,
     inputs.CancelTask: _cancel_task,

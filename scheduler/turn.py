@@ -104,6 +104,15 @@ class Turn:
         recent.append(Line(role, text[:RECENT_CHARS]))
         del recent[:-RECENT_LINES]
 
+    def drop_requests(self) -> None:
+        """The bot will not answer what is still waiting for it."""
+        session = self.session
+        for message in session.inbox:
+            if not message.taken:
+                self.remember("user", message.text)
+        session.inbox, session.later = [], []
+        session.routing, session.clarification, session.owed = None, None, False
+
     def history(self) -> list[Line]:
         """What was said before the message that is being answered."""
         recent = self.session.recent

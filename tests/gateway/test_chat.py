@@ -82,6 +82,22 @@ def test_what_happens_while_the_connection_is_down_is_replayed_once_in_order(gat
     ]
 
 
+@pytest.mark.parametrize("claimed", [False, True])
+def test_ending_the_chat_frees_the_desk_and_closes_the_socket(gateway, claimed):
+    kim = gateway.chat()
+    kim.say("a person, please")
+    assert kim.session_id in gateway.queue()
+    if claimed:
+        gateway.desk(kim, "claim")
+    for tab in (kim, gateway.chat(token=kim.token)):
+        tab.send({"type": "end"})
+        assert closing_of(tab) == (1000, "ended")
+    seen = gateway.admin.get(f"/v1/desk/sessions/{kim.session_id}").json()
+    assert [event["kind"] for event in seen["events"][-2:]] == ["left", "status"]
+    assert len(gateway.events(kim, "left")) == 1
+    assert seen["session"]["owner"] == "bot" and kim.session_id not in gateway.queue()
+
+
 def test_a_long_history_is_replayed_whole_while_the_chat_goes_on(gateway):
     kim = gateway.chat()
     for number in range(150):

@@ -9,7 +9,7 @@ from turnkeeper.core.errors import Refusal
 from turnkeeper.router.decision import Decision
 from turnkeeper.scheduler.effects import AlertDesk, CallAgent, Route, SendEmail
 from turnkeeper.scheduler.events import Alerted, CallEnded, Routed
-from turnkeeper.scheduler.inputs import Claim, CustomerMessage, Done, Release, Reply
+from turnkeeper.scheduler.inputs import Claim, CustomerMessage, Done, Leave, Release, Reply
 from turnkeeper.scheduler.rehearsal import Rehearsal
 from turnkeeper.scheduler.step import step, step_after_fault
 from turnkeeper.scheduler.turn import Attendance, World
@@ -336,3 +336,27 @@ def test_a_writing_tool_that_gives_no_result_goes_to_a_person(stage):
 def test_built_in_replies_follow_the_customer_back_to_the_projects_language(stage):
     languages = [(stage.tell(text), stage.session.language)[1] for text in ("谢谢", "OK", "when are you open?")]
     assert languages == ["zh", "zh", "en"]
+
+
+def test_leaving_cancels_the_task_and_drops_what_waited_for_it(stage):
+    stage.tell("my order")
+    stage.tell("when are you open?")
+    stage.give(Leave())
+    assert stage.heard() == [stage.words("request_cancelled")]
+    assert stage.answer("It has shipped.") == []
+    assert not stage.session.tasks and not stage.jobs
+
+
+def test_a_write_in_doubt_stays_on_the_desk_when_the_customer_leaves(stage):
+    stage.tell("pay")
+    stage.answer(Unknown("timeout", "No answer."))
+    stage.give(Leave())
+    assert (stage.session.owner, stage.session.ticket.cause) == ("bot", "unknown_outcome")
+
+
+def test_a_customer_who_leaves_an_address_and_then_the_chat_is_still_owed_a_reply(stage):
+    stage.attendance = Attendance(open=False)
+    stage.tell("a person, please")
+    stage.tell("kim@shop-customer.com")
+    stage.give(Leave())
+    assert stage.session.owner == "bot" and stage.session.waiting_since is not None
