@@ -23,9 +23,9 @@ from playwright.sync_api import Browser, sync_playwright
 from turnkeeper.core.envelope import Customer
 from turnkeeper.core.environment import Environment
 from turnkeeper.memory.store import open_store
-from turnkeeper.scheduler.digester import Digester
 from turnkeeper.scheduler.inputs import CustomerMessage, Open
 from turnkeeper.scheduler.node import Node
+from turnkeeper.scheduler.reports.digester import Digester
 from turnkeeper.scheduler.state import new_session_id
 
 FILES = ONE_RULE | {"turnkeeper.yaml": "rate_limits: false\ndesk: {overdue: 1d}"}

@@ -13,8 +13,8 @@ from turnkeeper.core.logs import configure_logs
 from turnkeeper.memory.store import open_store
 from turnkeeper.scheduler.hub import Commit
 from turnkeeper.scheduler.inputs import CustomerMessage, Open
-from turnkeeper.scheduler.monitor import Monitor
 from turnkeeper.scheduler.node import Node
+from turnkeeper.scheduler.observability.monitor import Monitor
 
 TURNS = 2000
 

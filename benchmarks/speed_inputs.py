@@ -11,9 +11,9 @@ from harness import ONE_RULE, SECRETS, order_question
 
 from turnkeeper.core.environment import Environment
 from turnkeeper.memory.store import open_store
-from turnkeeper.scheduler.digester import Digester
 from turnkeeper.scheduler.inputs import CustomerMessage, Open
 from turnkeeper.scheduler.node import Node
+from turnkeeper.scheduler.reports.digester import Digester
 from turnkeeper.scheduler.state import new_session_id
 
 # An agent in another language stands for the customer's back end, and takes next to no time of its own.

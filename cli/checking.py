@@ -23,7 +23,7 @@ def check(
     """Check every file of a project."""
     from ..core.environment import STATE_FOLDER
     from ..router.models import TUNED_FOLDER
-    from ..scheduler.definitions import read_definitions
+    from ..scheduler.project.definitions import read_definitions
     from ..scheduler.testing.load import read_tests
 
     try:
@@ -74,7 +74,7 @@ def diagram(
 ) -> None:
     """Print flows' charts and message sequence charts, as Markdown with Mermaid."""
     from ..flows.diagram import flow_chart, sequence_chart
-    from ..scheduler.definitions import read_definitions
+    from ..scheduler.project.definitions import read_definitions
 
     flows = read_definitions(project).flows
     if flow is not None and flow not in flows:
@@ -93,6 +93,6 @@ class FileKind(StrEnum):
 
 def schema(kind: FileKind) -> None:
     """Print the JSON Schema of a kind of file, for an editor's completion."""
-    from ..scheduler.definitions import file_schemas
+    from ..scheduler.project.definitions import file_schemas
 
     print(json.dumps(file_schemas()[kind.value], indent=2, ensure_ascii=False))

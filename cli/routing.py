@@ -11,7 +11,7 @@ from .options import Project
 
 if TYPE_CHECKING:
     from ..router.router import Router
-    from ..scheduler.definitions import Definitions
+    from ..scheduler.project.definitions import Definitions
 
 T = TypeVar("T")
 
@@ -115,7 +115,7 @@ def report_overlap(project: Path) -> None:
 
 
 def _read(project: Path) -> "Definitions":
-    from ..scheduler.definitions import read_definitions
+    from ..scheduler.project.definitions import read_definitions
 
     return read_definitions(project)
 

@@ -9,7 +9,7 @@ from ..core.errors import Refusal
 from .options import Project
 
 if TYPE_CHECKING:
-    from ..scheduler.definitions import Definitions
+    from ..scheduler.project.definitions import Definitions
     from ..scheduler.testing.play import Failure, Result
 
 _COLOURS = {"- ": "red", "+ ": "green"}
@@ -23,7 +23,7 @@ def test(
     """Run a project's conversation tests. No agent or LLM is called."""
     from ..core.environment import STATE_FOLDER
     from ..router.router import build_router
-    from ..scheduler.definitions import read_definitions
+    from ..scheduler.project.definitions import read_definitions
     from ..scheduler.testing.load import read_tests
     from ..scheduler.testing.play import play
 

@@ -19,8 +19,8 @@ def trace(
     """Replay one turn as a sequence chart."""
     import shutil
 
-    from ..scheduler.trace_drawing import as_mermaid, as_text
-    from ..scheduler.traces import read_trace
+    from ..scheduler.observability.trace_drawing import as_mermaid, as_text
+    from ..scheduler.observability.traces import read_trace
 
     found = with_store(project, lambda store: read_trace(store.sessions, trace_id.strip().lower()))
     print(as_mermaid(found) if mermaid else as_text(found, shutil.get_terminal_size((120, 24)).columns))
@@ -34,7 +34,7 @@ def shadow(
     """Report what the router decided on live traffic, and how often operators agreed."""
     from ..core.codec import encode
     from ..core.masking import mask
-    from ..scheduler.shadow_report import read_routings, tabulate
+    from ..scheduler.reports.shadow_report import read_routings, tabulate
 
     routings = with_store(project, lambda store: read_routings(store, time.time() - days * 86400))
     if not routings:

@@ -7,9 +7,9 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from prometheus_client.core import Metric
 from prometheus_client.exposition import generate_latest
 
-from ..scheduler.counters import gauge
-from ..scheduler.monitor import Monitor
-from ..scheduler.traces import read_trace
+from ..scheduler.observability.counters import gauge
+from ..scheduler.observability.monitor import Monitor
+from ..scheduler.observability.traces import read_trace
 from .auth import Operator
 from .context import TheGateway, TheNode
 from .web import Id, Json

@@ -11,9 +11,9 @@ from ..core.codec import decode, encode
 from ..core.errors import Refusal
 from ..memory.notes import Notebook
 from ..memory.store import Store
-from .catalog import Catalog
 from .feed import Delta, Feed, Hint, Typing
 from .hub import Hub
+from .project.catalog import Catalog
 from .state import session_of
 
 MAX_PROGRESS_CHARS = 500

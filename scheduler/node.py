@@ -12,7 +12,6 @@ from ..core.errors import ProjectError, Refusal
 from ..memory.erasure import purge
 from ..memory.shared_secrets import with_shared_secrets
 from ..memory.store import Store
-from .catalog import Catalog
 from .cluster import Cluster
 from .feed import Feed
 from .grants import Grants
@@ -20,8 +19,9 @@ from .hub import Hub
 from .outbound import Outbound
 from .performer import Performer
 from .presence import Presence
-from .publishing import Publisher
-from .reloading import watch_files
+from .project.catalog import Catalog
+from .project.publishing import Publisher
+from .project.reloading import watch_files
 from .triggers import Triggers
 from .turn import World
 from .worker import Worker

@@ -17,11 +17,11 @@ from ..core.environment import Environment
 from ..core.errors import Refusal
 from ..core.masking import mask_value
 from ..core.signing import sign, signing_key
-from .catalog import Catalog
-from .disclosure import disclosed
 from .effects import AlertDesk, Publish, SendEmail
 from .events import AnyEvent
 from .hub import Hub
+from .observability.disclosure import disclosed
+from .project.catalog import Catalog
 
 if TYPE_CHECKING:
     import aiohttp

@@ -10,11 +10,11 @@ from ..flows.extraction import extract
 from ..flows.interpreter import understands
 from ..memory.work import Work
 from ..router.decision import Decision
-from .catalog import Catalog
 from .effects import AlertDesk, CallAgent, Job, Lock, Publish, Route, SendEmail
 from .grants import Grant, Grants
 from .hub import Hub
 from .outbound import Outbound
+from .project.catalog import Catalog
 from .state import Call
 from .turn import Attendance, World
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from ..memory.marks import read_marks, write_marks
 from ..memory.store import Store
-from .catalog import Catalog
+from .project.catalog import Catalog
 from .turn import Attendance
 
 # An operator counts as online for this long after the desk last heard from them.

@@ -18,9 +18,9 @@ from ..core.envelope import Customer
 from ..core.errors import Refusal
 from ..memory.marks import read_marks, write_marks
 from ..memory.store import Store
-from .catalog import Catalog
 from .hub import Hub
 from .inputs import OpenTask
+from .project.catalog import Catalog
 
 log = logging.getLogger(__name__)
 

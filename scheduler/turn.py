@@ -9,9 +9,9 @@ from ..core.settings import Settings
 from ..core.wording import phrase
 from ..flows.interpreter import World as FlowWorld
 from ..router.decision import Context, Decision, Query
-from .definitions import Definitions
 from .effects import Effect, Job
 from .events import AnyEvent, Message, Withheld
+from .project.definitions import Definitions
 from .state import Session, Task
 
 # The window of the transcript that the router and agents get. It is rewritten with every turn, so it stays small.

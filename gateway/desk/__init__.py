@@ -2,7 +2,7 @@
 
 from fastapi import FastAPI
 
-from ...scheduler.digester import Digester
+from ...scheduler.reports.digester import Digester
 from . import conversations, inbox, login, pages, reports, team, transcripts
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 from pydantic import Field, StringConstraints
 
-from ...scheduler.digester import Digester
+from ...scheduler.reports.digester import Digester
 
 Name = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]+$", max_length=200)]
 Password = Annotated[str, StringConstraints(max_length=1000)]

@@ -10,7 +10,7 @@ from pydantic import StringConstraints
 from ...memory.inbox import Selection, View
 from ...scheduler.node import Node
 from ...scheduler.packing import unpack
-from ...scheduler.search import selection_for
+from ...scheduler.reports.search import selection_for
 from ..auth import Admin, Operator
 from ..context import TheNode
 from ..web import Body, Id, Json

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
 
-from ...scheduler.gaps import find_gaps
-from ...scheduler.insights import insights
+from ...scheduler.reports.gaps import find_gaps
+from ...scheduler.reports.insights import insights
 from ..auth import actor_of
 from ..context import TheNode
 from ..web import Json

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from ...core.errors import ProjectError, Refusal
 from ...memory.revisions import Revision
-from ...scheduler.definitions import Definitions
 from ...scheduler.node import Node
+from ...scheduler.project.definitions import Definitions
 from . import excerpt
 from .merging import clashes
 

@@ -14,8 +14,8 @@ from ...flows.outline import outline
 from ...flows.parser import parse_flow
 from ...flows.steps import KINDS
 from ...memory.revisions import Revision
-from ...scheduler.definitions import Definitions, file_schemas
-from ...scheduler.publishing import check_base
+from ...scheduler.project.definitions import Definitions, file_schemas
+from ...scheduler.project.publishing import check_base
 from ..auth import Admin, admin_of
 from ..context import TheNode
 from ..web import Body, Json

@@ -11,7 +11,7 @@ from ...flows.flow import reachable
 from ...flows.knowledge import Known
 from ...flows.parser import Parsed, parse_flow
 from ...flows.subject import Cost, Subject, Summary, Surroundings
-from ...scheduler.definitions import Definitions
+from ...scheduler.project.definitions import Definitions
 
 _MAX_DEPTH = 4
 

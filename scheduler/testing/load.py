@@ -16,9 +16,9 @@ from ...core.project import SUFFIXES, read_text
 from ...core.schema import validate
 from ...core.yamlfile import Document, Location
 from ...flows import shapes
-from ..definitions import Definitions
-from ..samples import sample
+from ..project.definitions import Definitions
 from . import script
+from .samples import sample
 from .script import KINDS, Act, Check, Stub
 
 # A Monday morning.

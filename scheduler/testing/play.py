@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from ...flows.flow import Flow
 from ...flows.steps import Step
 from ...router.router import Router
-from ..definitions import Definitions
 from ..events import Alerted, Message, TaskMoved
-from ..narration import Entry, narrate, written
+from ..project.definitions import Definitions
 from . import script
 from .compare import difference, holds, mentions
 from .load import ConversationTest
+from .narration import Entry, narrate, written
 from .stage import Mismatch, Stage
 
 

@@ -9,15 +9,15 @@ from ...core.envelope import Answered, Asked, Failed, Outcome, Unknown
 from ...core.errors import Refusal
 from ...router.router import Router
 from .. import inputs
-from ..definitions import Definitions
 from ..effects import CallAgent, Route
-from ..narration import written
-from ..rehearsal import Rehearsal, out_of_shadow
+from ..project.definitions import Definitions
 from ..state import Call
 from ..turn import Attendance
 from . import script
 from .compare import holds
 from .load import ConversationTest, result_of
+from .narration import written
+from .rehearsal import Rehearsal, out_of_shadow
 
 OPERATOR = "operator"
 

@@ -17,14 +17,14 @@ from ...flows.run import position
 from ...router.decision import Decision
 from ...router.router import Router
 from .. import inputs
-from ..definitions import Definitions
 from ..effects import CallAgent, Job, Route, TaskTimer
 from ..grants import Grant
-from ..narration import Entry, narrate
 from ..node import Node
-from ..rehearsal import Rehearsal
-from ..samples import sample
+from ..project.definitions import Definitions
 from ..state import Call
+from ..testing.narration import Entry, narrate
+from ..testing.rehearsal import Rehearsal
+from ..testing.samples import sample
 from ..turn import World
 from .loan import Loan, ReadOnlyServices
 

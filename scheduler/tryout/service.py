@@ -14,11 +14,11 @@ from ...core.environment import STATE_FOLDER
 from ...core.errors import Refusal
 from ...router.decision import Case
 from ...router.router import Router, build_router
-from ..definitions import Definitions
 from ..effects import Job
 from ..node import Node
-from ..rehearsal import out_of_shadow
+from ..project.definitions import Definitions
 from ..state import Session
+from ..testing.rehearsal import out_of_shadow
 from .chat import MOVE_SECONDS, Chat, Move, Outcomes, Writes
 from .loan import Loan, ReadOnlyServices
 

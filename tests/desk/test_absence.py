@@ -16,8 +16,8 @@ from support.stage import Stage
 from turnkeeper.core.desk_settings import DeskSettings
 from turnkeeper.core.errors import ProjectError
 from turnkeeper.core.signing import verify
-from turnkeeper.scheduler.definitions import define
 from turnkeeper.scheduler.inputs import Claim
+from turnkeeper.scheduler.project.definitions import define
 from turnkeeper.scheduler.turn import Attendance
 
 NOBODY = "Nobody is at the desk"

@@ -15,11 +15,12 @@ from turnkeeper.core.errors import Refusal
 from turnkeeper.memory.inbox import Selection
 from turnkeeper.memory.keys import master_key
 from turnkeeper.memory.store import Store
-from turnkeeper.scheduler import digester, inputs
-from turnkeeper.scheduler.insights import insights
+from turnkeeper.scheduler import inputs
 from turnkeeper.scheduler.node import Node
 from turnkeeper.scheduler.privacy import erase_data
-from turnkeeper.scheduler.search import selection_for
+from turnkeeper.scheduler.reports import digester
+from turnkeeper.scheduler.reports.insights import insights
+from turnkeeper.scheduler.reports.search import selection_for
 from turnkeeper.scheduler.state import new_session_id
 
 

@@ -13,7 +13,7 @@ from turnkeeper.core.errors import ProjectError, Refusal
 from turnkeeper.core.yamlfile import parse
 from turnkeeper.gateway.editor.excerpt import SHOWN, excerpt_of, join
 from turnkeeper.gateway.editor.merging import clashes, merge
-from turnkeeper.scheduler.samples import sample
+from turnkeeper.scheduler.testing.samples import sample
 
 PATH = "agents/a.yaml"
 

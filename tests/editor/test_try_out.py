@@ -13,7 +13,7 @@ from support.gateway import eventually, identity, write_files
 from turnkeeper.core.errors import Refusal
 from turnkeeper.memory.cipher import Cipher
 from turnkeeper.router.router import build_router
-from turnkeeper.scheduler.definitions import read_definitions
+from turnkeeper.scheduler.project.definitions import read_definitions
 from turnkeeper.scheduler.tryout import service
 from turnkeeper.scheduler.tryout.chat import Say
 

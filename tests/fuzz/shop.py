@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from turnkeeper.router.router import build_router
-from turnkeeper.scheduler.definitions import define
+from turnkeeper.scheduler.project.definitions import define
 
 SUBSCRIBER = "http://127.0.0.1:9/events"
 PIN = "731904"

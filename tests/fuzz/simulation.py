@@ -14,9 +14,9 @@ from fuzz.shop import EDITS, version
 from turnkeeper.core.codec import encode
 from turnkeeper.core.errors import Refusal
 from turnkeeper.scheduler import effects, inputs
-from turnkeeper.scheduler.rehearsal import Rehearsal
 from turnkeeper.scheduler.state import Session
 from turnkeeper.scheduler.step import step_after_fault
+from turnkeeper.scheduler.testing.rehearsal import Rehearsal
 from turnkeeper.scheduler.turn import Attendance, World
 
 MOVES = 120

@@ -13,11 +13,11 @@ from support.stage import Stage
 from turnkeeper.core.environment import Environment
 from turnkeeper.core.errors import Refusal
 from turnkeeper.core.logs import configure_logs
-from turnkeeper.scheduler import counters
 from turnkeeper.scheduler.hub import Commit
 from turnkeeper.scheduler.inputs import Claim
-from turnkeeper.scheduler.monitor import _spans_if_asked
-from turnkeeper.scheduler.open_turns import OpenTurns
+from turnkeeper.scheduler.observability import counters
+from turnkeeper.scheduler.observability.monitor import _spans_if_asked
+from turnkeeper.scheduler.observability.open_turns import OpenTurns
 from turnkeeper.scheduler.outbound import Outbound
 
 PROJECT = {

@@ -13,7 +13,7 @@ from turnkeeper.core.errors import ProjectError, Refusal
 from turnkeeper.memory.erasure import erase
 from turnkeeper.memory.store import open_store
 from turnkeeper.router.decision import Case
-from turnkeeper.scheduler import catalog as module
+from turnkeeper.scheduler.project import catalog as module
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from turnkeeper.router.decision import Decision
 from turnkeeper.scheduler.effects import AlertDesk, CallAgent, Route, SendEmail
 from turnkeeper.scheduler.events import Alerted, CallEnded, Routed
 from turnkeeper.scheduler.inputs import Claim, CustomerMessage, Done, Leave, Release, Reply
-from turnkeeper.scheduler.rehearsal import Rehearsal
 from turnkeeper.scheduler.step import step, step_after_fault
+from turnkeeper.scheduler.testing.rehearsal import Rehearsal
 from turnkeeper.scheduler.turn import Attendance, World
 
 SHOP = {

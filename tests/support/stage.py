@@ -6,10 +6,10 @@ from pathlib import Path
 
 from turnkeeper.core.envelope import Answered
 from turnkeeper.router.router import build_router
-from turnkeeper.scheduler.definitions import define
 from turnkeeper.scheduler.effects import CallAgent, Route
 from turnkeeper.scheduler.events import Message
-from turnkeeper.scheduler.rehearsal import Rehearsal
+from turnkeeper.scheduler.project.definitions import define
+from turnkeeper.scheduler.testing.rehearsal import Rehearsal
 
 
 class Stage(Rehearsal):

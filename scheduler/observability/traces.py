@@ -8,15 +8,15 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from ..core.codec import decode, encode
-from ..core.errors import Refusal
-from ..core.masking import mask
-from ..memory.sessions import Sessions
-from ..router.decision import Decision
-from . import events
+from ...core.codec import decode, encode
+from ...core.errors import Refusal
+from ...core.masking import mask
+from ...memory.sessions import Sessions
+from ...router.decision import Decision
+from .. import events
+from ..events import AnyEvent
+from ..sensitive import HIDDEN
 from .disclosure import code_of
-from .events import AnyEvent
-from .sensitive import HIDDEN
 
 CUSTOMER, SCHEDULER, ROUTER, DESK, OUTSIDE = "Customer", "Scheduler", "Router", "Desk", "Outside"
 MAX_DETAIL_CHARS = 500

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..agents.registry import Registry
-from ..core.codec import decode
-from ..core.environment import STATE_FOLDER
-from ..core.llm import Llm
-from ..core.project import Sources
-from ..memory.store import Store
-from ..router.decision import Case
-from ..router.router import Router, build_router
+from ...agents.registry import Registry
+from ...core.codec import decode
+from ...core.environment import STATE_FOLDER
+from ...core.llm import Llm
+from ...core.project import Sources
+from ...memory.store import Store
+from ...router.decision import Case
+from ...router.router import Router, build_router
 from .definitions import Definitions, define
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Catalog:
         return f"{(self.definitions.settings.public_url or self._address).rstrip('/')}/{path}"
 
     def embed(self, texts: Sequence[str]) -> "np.ndarray":
-        from ..router.encoder import load_encoder
+        from ...router.encoder import load_encoder
 
         return load_encoder(self.definitions.settings, self.root / STATE_FOLDER).embed(texts)
 

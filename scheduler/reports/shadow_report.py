@@ -8,11 +8,11 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlmodel import col
 
-from ..core.codec import decode
-from ..memory.store import Store
-from ..memory.tables import SessionRow
-from ..router.decision import Decision
-from .events import AnyEvent, Message, Routed, Taught
+from ...core.codec import decode
+from ...memory.store import Store
+from ...memory.tables import SessionRow
+from ...router.decision import Decision
+from ..events import AnyEvent, Message, Routed, Taught
 
 
 class Routing(NamedTuple):

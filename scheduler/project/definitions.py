@@ -6,18 +6,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ..agents.load import load_agents
-from ..core import yamlfile
-from ..core.agent_spec import AgentSpec
-from ..core.errors import Problem, ProjectError
-from ..core.project import Sources, check_ids, files_in, parse_settings, read_sources
-from ..core.settings import Settings
-from ..core.targets import Target
-from ..core.wording import Language, Wording, builtin_wording
-from ..flows.flow import Flow
-from ..flows.load import load_flows
-from ..flows.outline import json_schema
-from ..router.check import check_targets
+from ...agents.load import load_agents
+from ...core import yamlfile
+from ...core.agent_spec import AgentSpec
+from ...core.errors import Problem, ProjectError
+from ...core.project import Sources, check_ids, files_in, parse_settings, read_sources
+from ...core.settings import Settings
+from ...core.targets import Target
+from ...core.wording import Language, Wording, builtin_wording
+from ...flows.flow import Flow
+from ...flows.load import load_flows
+from ...flows.outline import json_schema
+from ...router.check import check_targets
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from typing import Any
 
 from prometheus_client.core import Metric
 
-from . import events
+from .. import events
+from ..hub import Commit
+from ..machines import TASK
 from .counters import Counter, Histogram
-from .hub import Commit
-from .machines import TASK
 from .open_turns import began_at
 
 _QUICK = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)

@@ -10,12 +10,12 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from sqlalchemy import Connection, func, select
 from sqlmodel import col
 
-from ..core.errors import Refusal
-from ..memory.database import clock
-from ..memory.tables import SessionRow, WorkRow
+from ...core.errors import Refusal
+from ...memory.database import clock
+from ...memory.tables import SessionRow, WorkRow
+from ..inputs import Rate
+from ..node import Node
 from .counters import PREFIX, gauge
-from .inputs import Rate
-from .node import Node
 
 PULSE_SECONDS = 2
 # Well within Prometheus's own timeout, so that a scrape still tells what it can when the database hangs.

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from prometheus_client import PROCESS_COLLECTOR
 from prometheus_client.core import Metric
 
-from ..core.errors import Refusal
+from ...core.errors import Refusal
+from ..events import Alerted, AnyEvent, CallEnded, Status
+from ..hub import Commit
+from ..node import Node
 from .disclosure import disclosed
-from .events import Alerted, AnyEvent, CallEnded, Status
-from .hub import Commit
 from .metrics import Metrics
-from .node import Node
 from .open_turns import OpenTurns
 from .vitals import PULSE_SECONDS, Vitals
 

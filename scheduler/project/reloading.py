@@ -7,7 +7,7 @@ from pathlib import Path
 
 from watchfiles import Change, awatch
 
-from ..core.errors import ProjectError
+from ...core.errors import ProjectError
 from .catalog import Catalog
 from .publishing import Publisher
 

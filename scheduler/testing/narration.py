@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..core.codec import encode
-from . import events
-from .state import Call
+from ...core.codec import encode
+from .. import events
+from ..state import Call
 
 
 class Entry(Struct, omit_defaults=True):

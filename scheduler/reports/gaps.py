@@ -5,12 +5,12 @@ import time
 
 from msgspec import Struct
 
-from ..core.codec import decode
-from ..core.masking import mask
-from ..core.text import fold
-from ..memory.store import Store
-from .catalog import Catalog
-from .events import Message
+from ...core.codec import decode
+from ...core.masking import mask
+from ...core.text import fold
+from ...memory.store import Store
+from ..events import Message
+from ..project.catalog import Catalog
 
 MESSAGES = 500
 MIN_CONVERSATIONS = 3

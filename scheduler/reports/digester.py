@@ -6,13 +6,13 @@ from datetime import tzinfo
 from itertools import islice
 from zoneinfo import ZoneInfo
 
-from ..core.codec import decode, encode
-from ..memory.digests import Digest, Digests, Unread
-from ..memory.store import Store
-from .catalog import Catalog
-from .events import AnyEvent
-from .hub import Commit
-from .packing import unpack
+from ...core.codec import decode, encode
+from ...memory.digests import Digest, Digests, Unread
+from ...memory.store import Store
+from ..events import AnyEvent
+from ..hub import Commit
+from ..packing import unpack
+from ..project.catalog import Catalog
 from .search import tag_word, words_about, words_in
 from .tallies import Progress, count
 

@@ -15,11 +15,11 @@ from opentelemetry.sdk.trace.id_generator import IdGenerator
 from opentelemetry.sdk.trace.sampling import Decision
 from opentelemetry.trace import NonRecordingSpan, SpanContext, SpanKind, StatusCode, TraceFlags, set_span_in_context
 
-from ..core.envelope import span_id
-from . import events
+from ...core.envelope import span_id
+from .. import events
+from ..events import AnyEvent
+from ..hub import Commit
 from .disclosure import code_of, disclosed
-from .events import AnyEvent
-from .hub import Commit
 from .open_turns import began_at
 
 

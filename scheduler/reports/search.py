@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import regex
 
-from ..core.errors import Refusal
-from ..core.text import fold
-from ..memory.inbox import Selection
-from ..memory.store import Store
-from .events import AnyEvent, Message, Note, Rated
-from .state import Session
+from ...core.errors import Refusal
+from ...core.text import fold
+from ...memory.inbox import Selection
+from ...memory.store import Store
+from ..events import AnyEvent, Message, Note, Rated
+from ..state import Session
 
 INDEXED_CHARS = 2000
 MAX_QUERY_WORDS = 20

@@ -6,7 +6,7 @@ Free text can hold a `sensitive` value that no pattern finds, so a field stays i
 import re
 from typing import Any
 
-from .events import AnyEvent, CallEnded, Routed
+from ..events import AnyEvent, CallEnded, Routed
 
 _FIELDS = frozenset(
     {

@@ -4,8 +4,8 @@ from datetime import datetime, tzinfo
 
 from msgspec import Struct
 
-from ..memory.digests import Digest, Tally
-from .events import Alerted, AnyEvent, CallEnded, Message, Rated, Routed, Status, TaskMoved, Taught
+from ...memory.digests import Digest, Tally
+from ..events import Alerted, AnyEvent, CallEnded, Message, Rated, Routed, Status, TaskMoved, Taught
 
 # The outcomes of a flow that its customer walked away from.
 _ABANDONED = ("cancelled", "expired", "declined", "not_understood")

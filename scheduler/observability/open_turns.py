@@ -1,7 +1,7 @@
 """Which customers' messages a commit has answered. A turn lasts from a message's arrival to the commit of its reply."""
 
-from .events import Message
-from .hub import Commit
+from ..events import Message
+from ..hub import Commit
 
 # Sessions that another node finishes, or that are erased, are never seen again here.
 MAX_SESSIONS = 10_000

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from ..core.envelope import Customer, new_trace_id
-from .definitions import Definitions
-from .effects import Job, Publish
-from .events import AnyEvent
-from .inputs import CustomerMessage, Done, Input, Open
-from .state import Session, Task
-from .step import step
-from .turn import Attendance, QuickRouter, World
+from ...core.envelope import Customer, new_trace_id
+from ..effects import Job, Publish
+from ..events import AnyEvent
+from ..inputs import CustomerMessage, Done, Input, Open
+from ..project.definitions import Definitions
+from ..state import Session, Task
+from ..step import step
+from ..turn import Attendance, QuickRouter, World
 
 
 class Rehearsal:

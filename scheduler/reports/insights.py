@@ -8,8 +8,8 @@ from itertools import accumulate
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from ..memory.store import Store
-from .catalog import Catalog
+from ...memory.store import Store
+from ..project.catalog import Catalog
 from .tallies import day_of
 
 # Where each bar of the plot of waits starts, in seconds.

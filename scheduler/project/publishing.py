@@ -10,11 +10,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from ..core.errors import ProjectError, Refusal
-from ..core.project import is_source, read_sources, read_text
-from ..memory.marks import read_marks
-from ..memory.revisions import Origin, Overtaken, Revision
-from ..memory.store import Store
+from ...core.errors import ProjectError, Refusal
+from ...core.project import is_source, read_sources, read_text
+from ...memory.marks import read_marks
+from ...memory.revisions import Origin, Overtaken, Revision
+from ...memory.store import Store
 from .catalog import Catalog
 from .definitions import Definitions, define
 

@@ -1,0 +1,1 @@
+"""Metrics, log lines, spans and traces, all made from committed events."""

@@ -1,0 +1,1 @@
+"""What is read out of many sessions' logs: search, the insights, gaps and the shadow report."""
