@@ -9,6 +9,7 @@ from starlette.websockets import WebSocketState
 
 from ..core.codec import encode
 from ..core.errors import Refusal, internal_fault
+from ..core.settings import Settings
 from ..scheduler.events import Identified, Message, Status
 from ..scheduler.feed import Follower, Hint, Place, Typing
 from ..scheduler.hub import Receipt
@@ -90,44 +91,37 @@ class _Connection:
             raise Refusal("restarting", "the gateway is restarting; reconnect, and send again what has no `ack`")
 
     async def read(self, session_id: str) -> None:
-        """Takes one frame at a time, so a client that floods only ever fills its own TCP window."""
-        while not isinstance(frame := await self.receive(), frames.End):
+        """Takes one frame at a time, so a client that floods only ever fills its own TCP window. Returns on `end`."""
+        while True:
+            frame = await self.receive()
             if isinstance(frame, frames.Ping):
                 await self.send(frames.Pong())
             elif isinstance(frame, frames.Hello):
                 await self.send(frames.Error("bad_frame", "this socket has already said `hello`"))
             else:
+                self.check_running()
                 try:
                     await self.take(session_id, frame)
+                    if isinstance(frame, frames.End):
+                        return
                 except Refusal as refusal:
                     # No later message may overtake one that couldn't be stored: the client resumes and sends both.
-                    if refusal.code in ("not_found", "unavailable", "restarting"):
+                    if refusal.code in ("not_found", "unavailable"):
                         raise
                     await self.send(_error(refusal, frame.id))
-        await self.submit(session_id, Leave())
 
-    async def take(self, session_id: str, frame: frames.Send | frames.Rating) -> None:
+    async def take(self, session_id: str, frame: frames.Send | frames.Rating | frames.End) -> None:
         settings = self.node.catalog.definitions.settings
-        text = frame.text if isinstance(frame, frames.Send) else frame.comment or ""
-        if len(text) > settings.limits.message_chars:
-            raise Refusal("too_long", f"a message may have at most {settings.limits.message_chars:,} characters")
         await self.gateway.limiter.spend("messages", session_id, settings.limits.messages_per_minute)
-        text = filter_words(text, settings.word_filter)
-        if isinstance(frame, frames.Rating):
-            happening: Input = Rate(frame.score, text or None)
-        elif text.strip():
-            happening = CustomerMessage(frame.id, text, frame.reply_to)
-        else:
-            raise Refusal("empty_message", "the message has no text")
+        happening = _input_of(frame, settings)
         self.unacknowledged = frame.id
         try:
-            receipt = await self.submit(session_id, happening, ref=f"customer {frame.id}")
+            receipt = await self.submit(session_id, happening, frame.id and f"customer {frame.id}")
             await self.acknowledge(frame.id, receipt.seq)
         finally:
             self.unacknowledged = None
 
-    async def submit(self, session_id: str, happening: Input, ref: str | None = None) -> Receipt:
-        self.check_running()
+    async def submit(self, session_id: str, happening: Input, ref: str | None) -> Receipt:
         for pause in _RETRY_PAUSES:
             try:
                 return await self.node.hub.submit(session_id, happening, ref=ref)
@@ -193,6 +187,20 @@ class _Connection:
     async def hang_up(self, code: Close) -> None:
         if self.socket.application_state is WebSocketState.CONNECTED:
             await self.socket.close(code, code.name.lower())
+
+
+def _input_of(frame: frames.Send | frames.Rating | frames.End, settings: Settings) -> Input:
+    if isinstance(frame, frames.End):
+        return Leave()
+    text = frame.text if isinstance(frame, frames.Send) else frame.comment or ""
+    if len(text) > settings.limits.message_chars:
+        raise Refusal("too_long", f"a message may have at most {settings.limits.message_chars:,} characters")
+    text = filter_words(text, settings.word_filter)
+    if isinstance(frame, frames.Rating):
+        return Rate(frame.score, text or None)
+    if not text.strip():
+        raise Refusal("empty_message", "the message has no text")
+    return CustomerMessage(frame.id, text, frame.reply_to)
 
 
 def _fits(hint: Hint, owner: str) -> bool:

@@ -51,7 +51,7 @@ class Ping(Struct, tag="ping"):
 
 
 class End(Struct, tag="end"):
-    pass
+    id: Id | None = None
 
 
 ClientFrame = Hello | Send | Rating | Ping | End

@@ -45,10 +45,7 @@ def on_message(turn: Turn, message: CustomerMessage) -> None:
 
 
 def on_leave(turn: Turn, _: Leave) -> None:
-    """Leaving twice, with nothing in between, is recorded once."""
     session = turn.session
-    if session.left_at == session.seq:
-        return
     turn.record(Left())
     turn.drop_requests()
     session.context = Context()
@@ -57,7 +54,6 @@ def on_leave(turn: Turn, _: Leave) -> None:
         if _is_stoppable(task):
             task.paused = False
             steering.cancel(turn, task, by_customer=True)
-    session.left_at = session.seq
 
 
 def carry_on(turn: Turn) -> None:

@@ -140,8 +140,6 @@ class Session(Struct, omit_defaults=True):
     tags: list[str] = []
     email: str | None = None
     email_invited: bool = False
-    left_at: int | None = None
-    """The seq at which the customer last ended the chat."""
 
     inbox: list[Pending] = []
     later: list[Pending] = []

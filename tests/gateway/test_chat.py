@@ -89,13 +89,23 @@ def test_ending_the_chat_frees_the_desk_and_closes_the_socket(gateway, claimed):
     assert kim.session_id in gateway.queue()
     if claimed:
         gateway.desk(kim, "claim")
-    for tab in (kim, gateway.chat(token=kim.token)):
-        tab.send({"type": "end"})
-        assert closing_of(tab) == (1000, "ended")
+    kim.send({"type": "end"})
+    assert closing_of(kim) == (1000, "ended")
     seen = gateway.admin.get(f"/v1/desk/sessions/{kim.session_id}").json()
     assert [event["kind"] for event in seen["events"][-2:]] == ["left", "status"]
-    assert len(gateway.events(kim, "left")) == 1
     assert seen["session"]["owner"] == "bot" and kim.session_id not in gateway.queue()
+
+
+def test_a_repeated_end_leaves_alone_what_the_customer_began_since(gateway):
+    kim = gateway.chat()
+    kim.send({"type": "end", "id": "bye"})
+    first = kim.expect("ack")
+    back = gateway.chat(token=kim.token)
+    back.say("a person, please")
+    back.send({"type": "end", "id": "bye"})
+    assert back.expect("ack") == first
+    assert closing_of(back) == (1000, "ended")
+    assert kim.session_id in gateway.queue()
 
 
 def test_a_long_history_is_replayed_whole_while_the_chat_goes_on(gateway):
