@@ -1,42 +1,53 @@
-"""Puts the routes together."""
+"""Puts the gateway together: what its routes share, the routes, and the work that repeats."""
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 
 from ..scheduler.feed import Place
 from ..scheduler.node import Node
-from . import admin_api, chat, desk, editor, guards, health, memory_api, observability, task_api, widget
+from ..scheduler.observability.monitor import Monitor
+from ..scheduler.reports.digester import Digester
+from ..scheduler.tryout.service import TryOuts
+from . import admin_api, chat, health, memory_api, observability, pages, task_api, widget
 from .context import Gateway
+from .desk import conversations, inbox, login, reports, team, transcripts
+from .editor import files, trying
+from .guards import BodyLimit, TrustedProxies
 from .limits import Limiter
 from .web import EXPLAINED, Json, explain
 
-_ROUTES: tuple[APIRouter, ...] = (
-    chat.routes,
-    health.routes,
-    admin_api.routes,
-    task_api.routes,
-    memory_api.routes,
+_PARTS = (
+    *(chat, health, admin_api, task_api, memory_api, observability, widget, pages),
+    *(login, team, inbox, transcripts, conversations, reports),
+    *(files, trying),
 )
 _PLACES_SHOWN = 1000
 
 
 def create_app(node: Node) -> FastAPI:
     """`node` must be running."""
-    environment = node.environment
+    digester = Digester(node.store, node.catalog)
+    node.hub.observers.append(digester.on_commit)
+    node.repeat(digester.work, 1)
+    node.repeat(digester.sweep, 600)
+    node.repeat(lambda: _tell_places(node), 2)
     # The interactive API pages would load scripts from a CDN; the schema alone is served.
     app = FastAPI(title="Turnkeeper", docs_url=None, redoc_url=None, default_response_class=Json)
     app.state.gateway = Gateway(
         node,
         Limiter(node),
-        admin_token=environment.secret("admin_token"),
-        identity_secret=environment.secret("identity_secret"),
+        digester,
+        Monitor(node),
+        TryOuts(node),
+        admin_token=node.environment.secret("admin_token"),
+        identity_secret=node.environment.secret("identity_secret"),
     )
-    for routes in _ROUTES:
-        app.include_router(routes)
-    for part in (widget, desk, editor, observability, guards):
-        part.install(app)
+    for part in _PARTS:
+        app.include_router(part.routes)
+    pages.mount_files(app)
+    app.add_middleware(BodyLimit)
+    app.add_middleware(TrustedProxies, catalog=node.catalog)
     for kind in EXPLAINED:
         app.add_exception_handler(kind, explain)
-    node.repeat(lambda: _tell_places(node), 2)
     return app
 
 

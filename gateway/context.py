@@ -7,6 +7,9 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from ..scheduler.node import Node
+from ..scheduler.observability.monitor import Monitor
+from ..scheduler.reports.digester import Digester
+from ..scheduler.tryout.service import TryOuts
 from .limits import Limiter, network_of
 
 
@@ -14,6 +17,9 @@ from .limits import Limiter, network_of
 class Gateway:
     node: Node
     limiter: Limiter
+    digester: Digester
+    monitor: Monitor
+    try_outs: TryOuts
     admin_token: str
     identity_secret: str
     draining: bool = False

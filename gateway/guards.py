@@ -4,7 +4,7 @@ import logging
 from functools import lru_cache
 from typing import Any
 
-from fastapi import FastAPI, HTTPException
+from fastapi import HTTPException
 from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -21,12 +21,7 @@ _SMALL_BYTES = 64 * 2**10
 log = logging.getLogger(__name__)
 
 
-def install(app: FastAPI) -> None:
-    app.add_middleware(_BodyLimit)
-    app.add_middleware(_TrustedProxies, catalog=app.state.gateway.node.catalog)
-
-
-class _TrustedProxies:
+class TrustedProxies:
     """Takes the client's address and scheme from a proxy's headers, by the settings as they are now."""
 
     def __init__(self, app: ASGIApp, catalog: Catalog) -> None:
@@ -43,7 +38,7 @@ class _TrustedProxies:
         await self._trusting(*proxies)(scope, receive, send)
 
 
-class _BodyLimit:
+class BodyLimit:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._held = 0

@@ -5,18 +5,22 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, Field
 
-from ..scheduler.grants import Services
-from .context import TheNode
+from ..core.envelope import CallServices
+from .context import TheGateway
 from .web import Body, Id, Json, Value, bearer_token
 
-routes = APIRouter(prefix="/v1/memory", tags=["memory"])
+_IN_TRY_OUT = "/v1/editor/memory"
+
+_calls = APIRouter(tags=["memory"])
 
 
-async def _services(request: Request, node: TheNode) -> Services:
-    return node.grants.redeem(bearer_token(request))
+async def _services(request: Request, gateway: TheGateway) -> CallServices:
+    """A try-out has grants of its own, which let an agent read and drop what it writes."""
+    issuer = gateway.try_outs if request.scope["path"].startswith(_IN_TRY_OUT) else gateway.node.grants
+    return issuer.redeem(bearer_token(request))
 
 
-Granted = Annotated[Services, Depends(_services)]
+Granted = Annotated[CallServices, Depends(_services)]
 
 
 class Note(Body):
@@ -28,29 +32,34 @@ class StatusReport(BaseModel):
     text: str = Field(min_length=1)
 
 
-@routes.get("/context")
+@_calls.get("/context")
 async def pull_context(services: Granted, key: Annotated[list[str], Query(default_factory=list)]) -> Json:
     return Json({"values": await services.context(key)})
 
 
-@routes.get("/notes/{key:path}")
+@_calls.get("/notes/{key:path}")
 async def recall(services: Granted, key: Id) -> Json:
     return Json({"value": await services.recall(key)})
 
 
-@routes.put("/notes/{key:path}")
+@_calls.put("/notes/{key:path}")
 async def remember(services: Granted, key: Id, note: Note) -> Json:
     await services.remember(key, note.value, note.ttl)
     return Json({})
 
 
-@routes.delete("/notes/{key:path}")
+@_calls.delete("/notes/{key:path}")
 async def forget(services: Granted, key: Id) -> Json:
     await services.forget(key)
     return Json({})
 
 
-@routes.post("/progress")
+@_calls.post("/progress")
 async def report_progress(services: Granted, report: StatusReport) -> Json:
     services.progress(report.text)
     return Json({})
+
+
+routes = APIRouter()
+routes.include_router(_calls, prefix="/v1/memory")
+routes.include_router(_calls, prefix=_IN_TRY_OUT, include_in_schema=False)

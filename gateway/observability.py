@@ -3,12 +3,11 @@
 import asyncio
 from typing import NamedTuple
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Response
 from prometheus_client.core import Metric
 from prometheus_client.exposition import generate_latest
 
 from ..scheduler.observability.counters import gauge
-from ..scheduler.observability.monitor import Monitor
 from ..scheduler.observability.traces import read_trace
 from .auth import Operator
 from .context import TheGateway, TheNode
@@ -31,9 +30,9 @@ class _Exposition(Response):
 
 
 @routes.get("/metrics", response_class=_Exposition)
-async def metrics(request: Request, gateway: TheGateway) -> Response:
+async def metrics(gateway: TheGateway) -> Response:
     sockets = gauge("sockets", "Open chat sockets.", gateway.limiter.open_sockets)
-    snapshot = _Snapshot([sockets, *await request.app.state.monitor.families()])
+    snapshot = _Snapshot([sockets, *await gateway.monitor.families()])
     return _Exposition(await asyncio.to_thread(generate_latest, snapshot))
 
 
@@ -41,8 +40,3 @@ async def metrics(request: Request, gateway: TheGateway) -> Response:
 async def get_trace(node: TheNode, _: Operator, trace_id: Id) -> Json:
     """One turn as a sequence chart: its lanes, and the steps between them."""
     return Json(await read_trace(node.store.sessions, trace_id))
-
-
-def install(app: FastAPI) -> None:
-    app.state.monitor = Monitor(app.state.gateway.node)
-    app.include_router(routes)

@@ -12,11 +12,11 @@ from ...scheduler.node import Node
 from ...scheduler.packing import unpack
 from ...scheduler.reports.search import selection_for
 from ..auth import Admin, Operator
-from ..context import TheNode
+from ..context import Gateway, TheGateway, TheNode
 from ..web import Body, Id, Json
 from .attendance import attended_routes
 from .downloads import moment, spreadsheet
-from .fields import Count, TheDigester
+from .fields import Count
 from .views import card
 
 PAGE = 50
@@ -38,11 +38,11 @@ async def _cards(node: Node, selection: Selection, limit: int, offset: int = 0) 
     return await asyncio.to_thread(lambda: [card(unpack(stored)) for stored in found])
 
 
-async def _selection(node: TheNode, digester: TheDigester, operator: str, wanted: Wanted) -> Selection:
+async def _selection(gateway: Gateway, operator: str, wanted: Wanted) -> Selection:
     selection = Selection()
     if wanted.query:
-        selection = selection_for(node.store, wanted.query)
-        await digester.catch_up()
+        selection = selection_for(gateway.node.store, wanted.query)
+        await gateway.digester.catch_up()
     selection.view, selection.operator = wanted.view, operator
     return selection
 
@@ -60,15 +60,15 @@ async def queue(node: TheNode, limit: Annotated[int, Query(ge=1, le=MAX_ROWS)] =
 
 
 @routes.post("/search")
-async def search(node: TheNode, digester: TheDigester, operator: Operator, body: Wanted) -> Json:
+async def search(gateway: TheGateway, operator: Operator, body: Wanted) -> Json:
     """A POST, so that what is searched for stays out of proxies' logs."""
-    items = await _cards(node, await _selection(node, digester, operator.name, body), PAGE + 1, body.offset)
+    items = await _cards(gateway.node, await _selection(gateway, operator.name, body), PAGE + 1, body.offset)
     return Json({"items": items[:PAGE], "next_offset": body.offset + PAGE if len(items) > PAGE else None})
 
 
 @routes.post("/search.csv")
-async def export_search(node: TheNode, digester: TheDigester, admin: Admin, body: Wanted) -> Response:
-    cards = await _cards(node, await _selection(node, digester, admin.name, body), MAX_ROWS, body.offset)
+async def export_search(gateway: TheGateway, admin: Admin, body: Wanted) -> Response:
+    cards = await _cards(gateway.node, await _selection(gateway, admin.name, body), MAX_ROWS, body.offset)
     return await asyncio.to_thread(spreadsheet, "conversations.csv", _COLUMNS, map(_row, cards))
 
 

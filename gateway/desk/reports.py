@@ -7,9 +7,8 @@ from fastapi import APIRouter, Depends, Query
 from ...scheduler.reports.gaps import find_gaps
 from ...scheduler.reports.insights import insights
 from ..auth import actor_of
-from ..context import TheNode
+from ..context import TheGateway, TheNode
 from ..web import Json
-from .fields import TheDigester
 
 routes = APIRouter(prefix="/v1/desk/insights", dependencies=[Depends(actor_of)], tags=["desk"])
 
@@ -17,13 +16,13 @@ Days = Annotated[int, Query(ge=1, le=366)]
 
 
 @routes.get("")
-async def figures(node: TheNode, digester: TheDigester, days: Days = 7) -> Json:
-    await digester.catch_up()
+async def figures(node: TheNode, gateway: TheGateway, days: Days = 7) -> Json:
+    await gateway.digester.catch_up()
     return Json(await insights(node.store, node.catalog, days))
 
 
 @routes.get("/gaps")
-async def gaps(node: TheNode, digester: TheDigester, days: Days = 7) -> Json:
+async def gaps(node: TheNode, gateway: TheGateway, days: Days = 7) -> Json:
     """Groups of similar messages that no agent got."""
-    await digester.catch_up()
+    await gateway.digester.catch_up()
     return Json({"items": await find_gaps(node.store, node.catalog, days)})

@@ -13,6 +13,7 @@ from ...core.agent_spec import AgentSpec
 from ...core.errors import Problem, ProjectError, Refusal
 from ...core.schema import validate
 from ...core.targets import Target
+from .merging import lines_of
 
 SHOWN = tuple(Target.model_fields)
 _HIDDEN = {field.alias or name for name, field in AgentSpec.model_fields.items()} - set(SHOWN)
@@ -93,7 +94,7 @@ def _tangled(path: str) -> Refusal:
 
 def _pieces(document: yamlfile.Document, *, hiding: bool) -> list[_Piece]:
     """Each top-level key's lines, with the comment right above it. With `hiding`, doubtful comments belong to none."""
-    lines = [f"{line}\n" for line in document.text.removesuffix("\n").split("\n")] if document.text else []
+    lines = lines_of(document.text)
     places = {str(at[0]): place for at, place in document.keys.items() if len(at) == 1}
     if any(column != 1 for _, column in places.values()) or re.search("[\r\x85\u2028\u2029]", document.text):
         raise _tangled(document.file)

@@ -8,8 +8,13 @@ from ...core.errors import Problem
 _OPEN, _MIDDLE, _CLOSE = "<<<<<<< your draft\n", "=======\n", ">>>>>>> the live version\n"
 
 
+def lines_of(text: str) -> list[str]:
+    """Each with its newline. `splitlines` would also cut at U+2028 and the like, which are text to the editor."""
+    return [f"{line}\n" for line in text.removesuffix("\n").split("\n")] if text else []
+
+
 def merge(base: str, mine: str, theirs: str) -> str:
-    old, ours, others = ([f"{line}\n" for line in text.splitlines()] for text in (base, mine, theirs))
+    old, ours, others = (lines_of(text.replace("\r\n", "\n")) for text in (base, mine, theirs))
     in_ours, in_others = _kept(old, ours), _kept(old, others)
     anchors = [(n, in_ours[n], in_others[n]) for n in sorted(in_ours.keys() & in_others.keys())]
     merged, (a, b, c) = list[str](), (0, 0, 0)

@@ -1,14 +1,11 @@
 """The desk's pages in Chromium."""
 
-# The fixtures are imported.
-# ruff: noqa: F401, F811
-
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PHONE, accessibility_faults, browser, visit
+from support.browser import PHONE, accessibility_faults
 from support.desk import PASSWORD, SHOP, Desk, Operator, queued
 from support.gateway import identity
 

@@ -1,14 +1,10 @@
 """The demo shop from end to end: a customer on another origin, an operator at the desk, and a restart in between."""
 
-# The fixtures are imported.
-# ruff: noqa: F401, F811
-
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import browser, visit
 from support.desk import Desk
 from support.gateway import TURNKEEPER, Gateway, eventually, identity
 from support.widget import Site, Widget

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PHONE, accessibility_faults, browser, visit  # noqa: F401
+from support.browser import PHONE, accessibility_faults
 from support.editing import GREET, PROJECT, REFUND, SECRET, greeting, publish, read
 from support.widget import Site, Widget
 
@@ -53,7 +53,7 @@ class Editor:
 
 
 @pytest.fixture
-def edit(gateway, visit):  # noqa: F811
+def edit(gateway, visit):
     def edit(path="", name="maya", **options):
         page, account = visit(**options), {"name": name, "password": PASSWORD}
         page.request.post(f"{gateway.url}/v1/desk/login", data=account, headers={"Origin": gateway.url})
@@ -63,7 +63,7 @@ def edit(gateway, visit):  # noqa: F811
     return edit
 
 
-def test_an_admin_logs_in_edits_and_publishes_and_the_next_customer_gets_it(gateway, visit):  # noqa: F811
+def test_an_admin_logs_in_edits_and_publishes_and_the_next_customer_gets_it(gateway, visit):
     editor = Editor(page := visit(f"{gateway.url}/editor"))
     page.get_by_label("Name").fill("maya")
     page.get_by_label("Password").fill(PASSWORD)

@@ -1,17 +1,16 @@
 """The widget as a customer sees it, on another origin, under a strict content security policy."""
 
-# The fixtures are imported.
-# ruff: noqa: F401, F811
-
 import gzip
+import hashlib
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PHONE, accessibility_faults, browser, visit
+from support.browser import PHONE, accessibility_faults
 from support.llm_server import LlmServer
-from support.widget import PROJECT, Site, Widget, heard, network, open_gate, site
+from support.widget import PROJECT, Site, Widget, heard, open_gate
+from turnkeeper.gateway.pages import STATIC
 
 pytestmark = pytest.mark.needs("chromium")
 
@@ -34,6 +33,12 @@ def test_the_script_is_at_most_15_kb_and_can_be_cached(gateway):
     assert gzip.decompress(sent) == gateway.anyone.get("/widget.js", headers={"Accept-Encoding": "identity"}).content
     assert "max-age" in response.headers["Cache-Control"]
     assert gateway.anyone.get("/widget.js", headers={"If-None-Match": response.headers["ETag"]}).status_code == 304
+
+
+def test_the_script_is_built_from_the_present_sources(gateway):
+    sources = sorted(file for file in (STATIC / "widget").iterdir() if file.suffix in (".js", ".css"))
+    digest = hashlib.sha256("".join(file.read_text("utf-8") for file in sources).encode()).hexdigest()
+    assert digest[:12] in gateway.anyone.get("/widget.js").text[:80], "run `npm run build` in frontend/"
 
 
 def test_a_visitor_costs_one_request_and_no_socket_until_they_write(visit, site, network):

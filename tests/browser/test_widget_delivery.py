@@ -1,14 +1,11 @@
 """Each message arrives once and in order, and only for its own customer, whatever the network and the tabs do."""
 
-# The fixtures are imported.
-# ruff: noqa: F401, F811
-
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PHONE, browser, visit
+from support.browser import PHONE
 from support.gateway import PATIENCE, identity
-from support.widget import PROJECT, Widget, heard, network, open_gate, site
+from support.widget import PROJECT, Widget, heard, open_gate
 
 pytestmark = pytest.mark.needs("chromium")
 

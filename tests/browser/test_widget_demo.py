@@ -1,12 +1,9 @@
 """The demo shop's site, as a newcomer meets it."""
 
-# The fixtures are imported.
-# ruff: noqa: F401, F811
-
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PHONE, accessibility_faults, browser, visit
+from support.browser import PHONE, accessibility_faults
 from support.gateway import TURNKEEPER, Gateway
 from support.widget import Widget
 

@@ -63,6 +63,10 @@ def test_edits_in_different_places_are_both_kept():
     assert merge("a\nb\nc\nd\n", "A\nb\nc\nd\ne\n", "a\nb\nd\ne\n") == "A\nb\nd\ne\n"
 
 
+def test_a_merge_cuts_only_at_newlines():
+    assert merge("a\r\nb\r\nc\r\n", "one\u2028line\nb\nc\n", "a\r\nb\r\nC\r\n") == "one\u2028line\nb\nC\n"
+
+
 def test_edits_of_one_line_are_marked_until_someone_settles_them():
     merged = merge("a\nb\nc\n", "a\nmine\nc\n", "a\ntheirs\nc\n")
     assert merged == "a\n<<<<<<< your draft\nmine\n=======\ntheirs\n>>>>>>> the live version\nc\n"

@@ -141,7 +141,7 @@ def test_a_body_may_have_four_megabytes(gateway, chunked):
 async def test_large_bodies_share_one_allowance_and_small_ones_always_pass(monkeypatch):
     monkeypatch.setattr(guards, "MAX_HELD_BYTES", 150_000)
     app = FastAPI()
-    app.add_middleware(guards._BodyLimit)
+    app.add_middleware(guards.BodyLimit)
     client = AsyncClient(transport=ASGITransport(app), base_url="http://gateway")
 
     @app.post("/")

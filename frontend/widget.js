@@ -1,0 +1,24 @@
+// Builds gateway/static/widget.min.js from gateway/static/widget/. Its first line has a hash of those sources, by which a
+// test notices a build that is out of date.
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync } from "node:fs";
+import { build, transform } from "esbuild";
+
+const folder = "../gateway/static/widget";
+const read = (name) => readFileSync(`${folder}/${name}`, "utf8");
+const sources = readdirSync(folder).filter((name) => /\.(js|css)$/.test(name)).sort();
+const hash = createHash("sha256").update(sources.map(read).join("")).digest("hex").slice(0, 12);
+const styles = await transform(read("widget.css"), { loader: "css", minify: true });
+
+await build({
+  entryPoints: [`${folder}/main.js`],
+  outfile: `${folder}.min.js`,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  define: { STYLES: JSON.stringify(styles.code.trim()) },
+  charset: "utf8",
+  banner: { js: `/* Built from ${hash} */` },
+  logLevel: "info",
+});
