@@ -1,11 +1,13 @@
 """Each message arrives once and in order, and only for its own customer, whatever the network and the tabs do."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE
-from support.gateway import PATIENCE, identity
-from support.widget import PROJECT, Widget, heard, open_gate
+from support.gateway import PATIENCE, eventually, identity, write_files
+from support.widget import PROJECT, Site, Widget, heard, open_gate
 
 pytestmark = pytest.mark.needs("chromium")
 
@@ -81,6 +83,38 @@ def test_quick_messages_keep_their_order_even_past_the_backlog(visit, site, gate
     open_gate(gateway, "first")
     expect(kim.part(".said .row:not(.own, :first-child) .bubble")).to_have_text([f"guest said {t}" for t in texts])
     assert heard(gateway, kim) == [f"echo {text}" for text in texts]
+
+
+def refused(visit, site, gate):
+    """A guest whose last message found the backlog full."""
+    kim = Widget(visit(), site.page()).open()
+    texts = [f"echo {text}" for text in (f"gate {gate}", "b", "c", "d", "refused")]
+    kim.page.evaluate("(texts) => texts.forEach((text) => Turnkeeper.send(text))", texts)
+    expect(kim.part(".unsent .waiting .bubble")).to_have_text(["echo refused"])
+    return kim, texts
+
+
+@pytest.mark.parametrize("signed_in", [False, True])
+def test_a_message_on_the_next_page_does_not_overtake_a_refused_one(visit, site, gateway, signed_in):
+    kim, texts = refused(visit, site, gate := f"next-{signed_in}")
+    kim.page.goto("about:blank")
+    open_gate(gateway, gate)
+    eventually(lambda: "guest said d" in [event["text"] for event in gateway.events(kim, "message")])
+    kim.page.add_init_script("addEventListener('turnkeeper:ready', () => Turnkeeper.send('echo later'))")
+    kim.page.goto(site.page(identity=identity("c-7") if signed_in else ""))
+    expect(kim.said.filter(has_text="said later")).to_be_visible()
+    assert heard(gateway, kim) == [*texts, "echo later"]
+
+
+def test_nothing_overtakes_a_message_that_came_too_fast(visit, serve):
+    gateway = serve(PROJECT | {"turnkeeper.yaml": "allowed_origins: ['*']\nlimits: {messages_per_minute: 1}"})
+    with closing(Site(gateway.url)) as shop:
+        kim, texts = Widget(visit(), shop.page()).open(), [f"echo {number}" for number in range(4)]
+        kim.page.evaluate("(texts) => texts.forEach((text) => Turnkeeper.send(text))", texts)
+        expect(kim.part(".unsent .waiting")).to_have_count(1)
+        write_files(gateway.root, {"turnkeeper.yaml": PROJECT["turnkeeper.yaml"]})
+        kim.tab().open().say("echo later", "guest said later")
+        assert heard(gateway, kim) == [*texts, "echo later"]
 
 
 def test_the_customer_sees_the_gateways_order_when_an_operator_writes_at_the_same_time(visit, site, network, gateway):

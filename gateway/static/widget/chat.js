@@ -185,6 +185,8 @@ export class Chat {
     const customer = customerIn(identity);
     if (customer !== this.customer) {
       if (this.customer) this.#forget();
+      // What the guest has yet to send, also from an earlier page, goes with their conversation.
+      this.outbox.load();
       this.outbox.entries.forEach(this.outbox.unstore);
       this.customer = customer;
       if (store.get("customer") !== fingerprint(customer)) store.remove(this.#bookmarkKey);

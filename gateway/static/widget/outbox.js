@@ -18,12 +18,18 @@ export class Outbox {
     this.#link = link;
   }
 
+  // In the order of writing, whichever tab or page they were written in.
+  get inOrder() {
+    return [...this.entries.values()].sort((a, b) => a.at - b.at);
+  }
+
   get next() {
-    return [...this.entries.values()].find((entry) => !entry.acked && !entry.failed);
+    return this.inOrder.find((entry) => !entry.acked && !entry.failed);
   }
 
   add(frame, stored) {
-    const at = Math.max(Date.now(), ...[...this.entries.values()].map((entry) => entry.at + 1));
+    if (stored) this.load();
+    const at = Math.max(Date.now(), ...this.inOrder.map((entry) => entry.at + 1));
     this.entries.set(frame.id, { frame, at, stored });
     if (stored) store.set(keyOf(frame.id), { frame, at, stored });
   }
@@ -35,8 +41,7 @@ export class Outbox {
 
   load() {
     for (const [id, entry] of this.entries) if (entry.stored && !store.get(keyOf(id))) this.entries.delete(id);
-    const found = store.keys(keyOf("")).map(store.get).filter(Boolean);
-    for (const entry of found.sort((a, b) => a.at - b.at)) {
+    for (const entry of store.keys(keyOf("")).map(store.get).filter(Boolean)) {
       if (!this.entries.has(entry.frame.id)) this.entries.set(entry.frame.id, entry);
     }
   }

@@ -114,7 +114,7 @@ export function createTranscript(chat, { edit, refocus }) {
 
   function render() {
     const { stream, typing, operator, last } = chat.conversation;
-    const entries = [...chat.outbox.entries.values()].filter(({ frame }) => frame.type === "message");
+    const entries = chat.outbox.inOrder.filter(({ frame }) => frame.type === "message");
     const stalled = chat.link.failures || chat.expired;
     const stateOf = (entry) => (entry.failed ? "failed" : stalled || entry.refusals ? "waiting" : "sending");
     showProvisional(stream?.text, typing, typing?.role === "operator" ? operator : null);
