@@ -195,6 +195,27 @@ def test_a_long_conversation_opens_at_its_end_and_an_erased_one_goes(open_desk, 
     expect(desk.page.get_by_text("has been erased")).to_be_visible()
 
 
+def test_a_flow_is_cancelled_only_after_a_second_look(open_desk, shop, ann):
+    customer = shop.chat()
+    customer.say("credit")
+    desk = open_desk(customer)
+    expect(desk.details).to_contain_text("waits forthe customer")
+    desk.button("Cancel this flow…").click()
+    expect(desk.page.get_by_role("dialog")).to_contain_text("Cancel credit?")
+    assert ann.read(customer)["session"]["tasks"]
+    desk.button("Cancel the flow").click()
+    expect(desk.log).to_contain_text("Flow credit ended: cancelled")
+
+
+def test_the_operator_sees_that_the_customer_ended_the_chat(open_desk, shop, ann):
+    customer = queued(shop)
+    ann.do(customer, "claim")
+    desk = open_desk(customer)
+    customer.send({"type": "end"})
+    expect(desk.page.get_by_text("The bot is answering")).to_be_visible()
+    expect(desk.log.locator(".line").last).to_have_text("The customer ended the chat")
+
+
 def test_an_admin_adds_promotes_and_removes_an_operator(open_desk):
     desk = open_desk()
     page = desk.page

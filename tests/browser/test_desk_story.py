@@ -34,7 +34,7 @@ def test_a_refund_is_handed_off_answered_and_handed_back_across_a_restart(demo, 
     widget.say("wait, I want to talk to a person", "I've asked a person to take over")
 
     desk.page.get_by_role("link", name="Maya Chen").click()
-    expect(desk.page.locator(".reason")).to_contain_text("The customer asked for a person.")
+    expect(desk.log).to_contain_text("Asked for a person.")
     for collected in ("A10086", "Rain jacket", "orders.get_order"):
         expect(desk.details.get_by_text(collected, exact=True).filter(visible=True)).to_have_count(1)
     desk.button("Claim").click()

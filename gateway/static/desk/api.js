@@ -1,5 +1,6 @@
 // Calls to the gateway, and the polling that keeps the page live.
 import { useLayoutEffect, useState } from "./vendor/preact.js";
+import { sentence } from "./words.js";
 
 const PATIENCE_MS = 30000;
 
@@ -13,13 +14,15 @@ export function on(name, listener) {
   return () => bus.removeEventListener(name, hear);
 }
 
-new Worker("/desk/static/ticker.js").onmessage = () => emit("tick");
-document.addEventListener("visibilitychange", () => emit("changed"));
-addEventListener("online", () => emit("changed"));
+export function startClock() {
+  new Worker("/desk/static/ticker.js").onmessage = () => emit("tick");
+  document.addEventListener("visibilitychange", () => emit("changed"));
+  addEventListener("online", () => emit("changed"));
+}
 
 export class Failure extends Error {
   constructor(status, message) {
-    super(`${message[0].toUpperCase()}${message.slice(1)}.`);
+    super(sentence(message));
     this.status = status;
   }
 

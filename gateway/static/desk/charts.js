@@ -1,4 +1,5 @@
 // Plots, drawn with plain elements so that they reflow, follow the theme and can be read aloud.
+import { named } from "./ui.js";
 import { html } from "./vendor/preact.js";
 import { duration } from "./words.js";
 
@@ -59,7 +60,7 @@ export function Sequence({ lanes, steps }) {
     </span>`;
     return html`<li>
       <div class="arrow ${from === to ? "self" : from < to ? "right" : "left"}" style=${place}>${words}</div>
-      ${step.detail && html`<details style=${{ marginLeft: place.marginLeft }}><summary class="clip">${step.detail}</summary>${step.detail}</details>`}
+      ${step.detail && html`<details style=${{ marginLeft: place.marginLeft }}><summary class="clip">${named(step.detail)}</summary>${named(step.detail)}</details>`}
     </li>`;
   }
   return html`<div class="sequence" role="group" aria-label="Sequence chart" tabindex="0">

@@ -83,7 +83,7 @@ export function Composer({ session, me }) {
     event.preventDefault();
   }
 
-  let hint = session.operator ? "" : "A reply claims it";
+  let hint = session.operator ? "" : "Replying claims the conversation";
   if (session.operator && session.email) hint = me.sends_email ? `Also goes to ${session.email}` : "Left an address, but email isn't set up";
   if (locked) hint = `${session.operator} has this conversation`;
   if (note) hint = "Only the team sees notes";

@@ -9,6 +9,9 @@ import { Avatar, Dialog, Empty, Form, Icon, IconButton, Menu, named, useShortcut
 import { html, useMemo, useState } from "./vendor/preact.js";
 import { CAUSES, nameOf, toneOf } from "./words.js";
 
+// An approval has its own card, and the transcript says all there is to say of a request for a person.
+const SHOWN_BELOW = ["approval", "requested"];
+
 // Reads on from the last event that it has, so that an outage of any length loses and doubles nothing.
 async function follow(path, known) {
   if (!known) return get(path);
@@ -57,7 +60,7 @@ function Header({ session, me, act, toggleDetails }) {
     <${Menu} label="More actions" look="button quiet" face=${html`<${Icon} name="more" />`}>
       ${mayAct && needsPerson && html`
         <button onClick=${handBack}><${Icon} name="bot" />Hand back to the bot</button>
-        <button onClick=${resolve}><${Icon} name="check" />Mark as resolved</button>
+        <button onClick=${resolve}><${Icon} name="check" />Resolve</button>
         <hr />`}
       ${mayAct && session.channel === "chat" && me.flows.length > 0 && html`
         <p class="heading">Hand into a flow</p>
@@ -105,7 +108,7 @@ export function Conversation({ id, me, find }) {
   return html`
     <section class="thread ${detailed ? "covered" : ""}" aria-label="Conversation">
       <${Header} session=${session} me=${me} act=${act} toggleDetails=${toggleDetails} />
-      ${session.reason && session.cause !== "approval" && html`<p class="reason">
+      ${session.reason && !SHOWN_BELOW.includes(session.cause) && html`<p class="reason">
         <span class="badge ${toneOf(session) || "accent"}">${CAUSES[session.cause]}</span> ${named(session.reason)}
       </p>`}
       <${Transcript} session=${session} events=${events} me=${me} loadEarlier=${() => attempt(loadEarlier)} />

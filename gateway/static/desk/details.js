@@ -1,7 +1,7 @@
 // Beside a conversation: the customer, tags, what each flow collected and did, and earlier conversations.
 import { attempt, call, get, useLoaded } from "./api.js";
-import { Avatar, Icon, IconButton } from "./ui.js";
-import { html, useEffect, useMemo, useRef } from "./vendor/preact.js";
+import { Avatar, Dialog, Form, Icon, IconButton } from "./ui.js";
+import { html, useEffect, useMemo, useRef, useState } from "./vendor/preact.js";
 import { day, moment, nameOf, spaced } from "./words.js";
 
 const FLOWS_SHOWN = 5;
@@ -53,17 +53,23 @@ function Call({ agent, action, outcome, code, params, result }) {
   </details>`;
 }
 
+const position = ({ phase, step, awaits }) => ({ phase, step, waits_for: awaits.map((what) => AWAITS[what]).join(" and ") });
+
 function Flow({ flow }) {
+  const [cancelling, setCancelling] = useState(false);
   const tone = flow.live ? "accent" : { finished: "good", failed: "bad" }[flow.status];
-  const cancel = () => attempt(() => call("POST", `/v1/tasks/${flow.id}/cancel`));
+  const cancel = () => call("POST", `/v1/tasks/${flow.id}/cancel`);
   return html`<div class="flow">
     <div class="row"><strong class="grow clip">${flow.target}</strong><span class="badge ${tone ?? ""}">${spaced(flow.outcome ?? flow.status)}</span></div>
-    ${flow.live && html`<p class="muted small">
-      ${flow.phase && `Phase ${flow.phase}, `}step ${flow.step}${flow.awaits.length > 0 && `; awaits ${flow.awaits.map((what) => AWAITS[what]).join(" and ")}`}
-    </p>`}
+    ${flow.live && html`<${Pairs} entries=${Object.entries(position(flow)).filter(([, value]) => value)} />`}
     ${flow.values.length > 0 && html`<h4>Collected</h4><${Pairs} entries=${flow.values} openLast />`}
     ${flow.calls.length > 0 && html`<h4>Done</h4>${flow.calls.map((one) => html`<${Call} key=${one.call_id} ...${one} />`)}`}
-    ${flow.live && html`<button class="link" onClick=${cancel}>Cancel this flow</button>`}
+    ${flow.live && html`<button class="link" onClick=${() => setCancelling(true)}>Cancel this flow…</button>`}
+    ${cancelling && html`<${Dialog} title="Cancel ${flow.target}?" onClose=${() => setCancelling(false)}>
+      <${Form} action="Cancel the flow" look="danger" submit=${cancel}>
+        <p>It stops where it is, and undoes those of its finished calls that it can. It can't be carried on afterwards.</p>
+      <//>
+    <//>`}
   </div>`;
 }
 

@@ -36,7 +36,7 @@ function Headlines({ days, waits, ratings }) {
 function Agents({ agents }) {
   const slowest = Math.max(0.001, ...agents.map(({ p95 }) => p95));
   return html`<div class="scrolls" role="group" aria-label="Agents' figures" tabindex="0"><table>
-    <thead><tr>${["Agent", "Health", "Calls", "Failed", "Median", "95th percentile"].map((name) => html`<th>${name}</th>`)}</tr></thead>
+    <thead><tr>${["Agent", "Health", "Calls", "Failed", "Median", "95% within"].map((name) => html`<th>${name}</th>`)}</tr></thead>
     <tbody>${agents.map((agent) => html`<tr>
       <th scope="row">${agent.id}</th>
       <td><span class="badge ${HEALTH[agent.health]}">${agent.health}</span> <span class="muted small">${agent.last_error}</span></td>
@@ -74,7 +74,7 @@ function Figures({ days, confidence, threshold, handoffs, waits, ratings, agents
   const waitLabel = (index) => (waits.bars[index + 1] ? `<${span(waits.bars[index + 1].from)}` : "longer");
   return html`
     <${Headlines} days=${days} waits=${waits} ratings=${ratings} />
-    <${Card} title="Share automated" about="Conversations, by the day of their first message">
+    <${Card} title="Share automated" about="Conversations, by the day they began in the project's time zone">
       <${Columns} series=${[["Automated", ""], ["Went to a person", "warn"]]}
         columns=${days.map(({ day, automated, helped }) => ({ label: shortDay(new Date(day)), values: [automated, helped] }))} />
     <//>

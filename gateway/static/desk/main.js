@@ -1,7 +1,7 @@
 // The desk's frame: logging in, the navigation, and the page that the address names.
 import { Account } from "./account.js";
 import { useAlerts } from "./alerts.js";
-import { call, get, on, useLoaded } from "./api.js";
+import { call, get, on, startClock, useLoaded } from "./api.js";
 import { Inbox } from "./inbox.js";
 import { Insights } from "./insights.js";
 import { startOutbox } from "./outbox.js";
@@ -87,4 +87,5 @@ function Root() {
   return page === "enter" ? html`<${Enter} token=${id} />` : html`<${App} page=${page} id=${id} />`;
 }
 
+startClock();
 render(html`<${Root} />`, document.body);

@@ -26,9 +26,9 @@ const Bubble = ({ kind, text, buttons, children }) => html`<div class="said ${ki
 const line = (icon, words, tone = "") => html`<p class="line ${tone}"><${Icon} name=${icon} /><span>${words}</span></p>`;
 
 function change({ state, operator, author, resolved, waited }) {
+  // The alert before it has said why the conversation is in the queue, and a customer who left has a line of their own.
+  if (state === "queued" || (state === "bot" && !author)) return null;
   if (state === "bot") return line(resolved ? "check" : "bot", `${author} ${resolved ? "resolved the conversation" : "handed back to the bot"}`);
-  // The alert before it has said why the conversation is in the queue.
-  if (state === "queued") return null;
   const words = author === operator ? `${operator} claimed the conversation` : `${author} transferred the conversation to ${operator}`;
   return line("person", waited === undefined ? words : `${words}, after a wait of ${duration(waited)}`);
 }
@@ -59,6 +59,7 @@ const DRAW = {
   approval_decided: decided,
   outside_event: ({ name }) => line("bolt", `Event ${name} arrived`),
   identified: () => line("person", "The customer signed in"),
+  left: () => line("person", "The customer ended the chat", "warn"),
   tagged: ({ author, tags }) => line("tag", tags.length ? `${author} set the tags ${tags.join(", ")}` : `${author} removed the tags`),
   rated: ({ score, comment }) => line("star", `Rated ${score} of 5${comment ? `: ${comment}` : ""}`),
 };

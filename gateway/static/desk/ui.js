@@ -4,7 +4,8 @@ import { html, useEffect, useLayoutEffect, useRef, useState } from "./vendor/pre
 
 const TOAST_MS = 6000;
 
-export const Icon = ({ name }) => html`<svg class="icon" aria-hidden="true"><use href="/desk/static/icons.svg#${name}" /></svg>`;
+export const Icon = ({ name, from = "/desk/static/icons.svg" }) =>
+  html`<svg class="icon" aria-hidden="true"><use href="${from}#${name}" /></svg>`;
 
 export const IconButton = ({ icon, label, ...rest }) =>
   html`<button type="button" class="button quiet" aria-label=${label} title=${label} ...${rest}><${Icon} name=${icon} /></button>`;

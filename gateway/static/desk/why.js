@@ -37,7 +37,7 @@ export function Route({ id, me, message, routes, lesson, reviewing, explain }) {
 const Decision = ({ decision }) => html`<div class="stack">
   <div class="row wrap">
     <span class="badge ${decision.action === "dispatch" ? "good" : "warn"}">${verdict(decision)}</span>
-    <span class="muted small">${STAGES[decision.stage]} · confidence ${percent(decision.confidence)} · configuration ${decision.version}</span>
+    <span class="muted small" title="Configuration ${decision.version}">${STAGES[decision.stage]} · confidence ${percent(decision.confidence)}</span>
   </div>
   <p>${decision.text && html`<q>${decision.text}</q> `}${named(decision.reason)}</p>
   ${decision.candidates.length > 0 && html`<ul class="meters" aria-label="Candidates">

@@ -45,3 +45,6 @@ export const moment = formatter({ dateStyle: "medium", timeStyle: "short" });
 export const percent = (share) => `${Math.round(share * 100)}%`;
 export const counted = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 export const spaced = (name) => name.replaceAll("_", " ");
+
+// A refusal of the gateway's. A file's path at its start keeps its case.
+export const sentence = (text) => text.replace(/^[a-z](?![\w-]*\/)/, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");

@@ -1,4 +1,5 @@
 // The gateway's API. A refusal becomes an Error with its `code`, and `problems` where the checker found some.
+import { sentence } from "/desk/static/words.js";
 
 export async function api(method, path, body) {
   let response;
@@ -16,7 +17,5 @@ export async function api(method, path, body) {
   if (response.ok) return answer;
   throw Object.assign(new Error(sentence(answer.message)), { code: answer.code, problems: answer.problems });
 }
-
-const sentence = (text) => text.replace(/^[a-z](?![\w-]*\/)/, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");
 
 export const inUrl = (path) => path.split("/").map(encodeURIComponent).join("/");

@@ -1,7 +1,8 @@
 // The list of flows and agents, and the start of a new flow.
+import { Icon } from "/desk/static/ui.js";
 import { html, useState } from "/desk/static/vendor/preact.js";
 import { NEW_FLOW, NO_VERSION } from "./drafts.js";
-import { Dialog, Icon, idOf, linkTo } from "./parts.js";
+import { Dialog, idOf, linkTo } from "./parts.js";
 
 export function FileList({ project, files, drafts, drafted, path, onDraft }) {
   const [filter, setFilter] = useState("");

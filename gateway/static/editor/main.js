@@ -1,9 +1,10 @@
 // The page: the navigation, the project's files, and the one that is open.
+import { Icon } from "/desk/static/ui.js";
 import { html, render, useEffect, useMemo, useState } from "/desk/static/vendor/preact.js";
 import { api } from "./api.js";
 import { draftsOf } from "./drafts.js";
 import { FileList } from "./files.js";
-import { Failure, Icon, useLoaded } from "./parts.js";
+import { Failure, useLatest } from "./parts.js";
 import { OpenFile } from "./workspace.js";
 
 const POLL_MS = 4000;
@@ -15,7 +16,7 @@ const RAIL = [
 ];
 
 function App() {
-  const { value: me, error } = useLoaded(() => api("GET", "desk/me"), []);
+  const { value: me, error } = useLatest(() => api("GET", "desk/me"), []);
   return html`<div class="app">
     <nav class="rail" aria-label="Main">
       <img class="logo" src="/desk/static/favicon.svg" alt="" width="30" height="30" />
@@ -46,10 +47,10 @@ function Project({ me }) {
     addEventListener("hashchange", () => setPath(chosen()));
     setInterval(() => document.hidden || refresh(), POLL_MS);
   }, []);
-  const { value: listing, error } = useLoaded(() => api("GET", "editor/files"), [tick]);
+  const { value: listing, error } = useLatest(() => api("GET", "editor/files"), [tick]);
   const files = listing?.files ?? [];
   const head = Math.max(0, ...files.map((file) => file.revision));
-  const { value: vocabulary } = useLoaded(() => api("GET", "editor/vocabulary"), [head]);
+  const { value: vocabulary } = useLatest(() => api("GET", "editor/vocabulary"), [head]);
   const onDraft = () => setDrafted(drafts.paths());
   const revision = files.find((file) => file.path === path)?.revision;
 

@@ -1,29 +1,22 @@
 // Small pieces that several panels use.
+import { Icon, named } from "/desk/static/ui.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "/desk/static/vendor/preact.js";
-
-export const Icon = ({ name, from = "/desk/static/icons.svg" }) =>
-  html`<svg class="icon" aria-hidden="true"><use href="${from}#${name}" /></svg>`;
 
 export const StepIcon = ({ name }) => html`<${Icon} name=${name} from="/editor/static/steps.svg" />`;
 
-/** The checker puts names between backticks. */
-export const Ticks = ({ text }) => text.split("`").map((part, n) => (n % 2 ? html`<code>${part}</code>` : part));
-
 export const idOf = (path) => path.replace(/^\w+\/|\.\w+$/g, "");
 export const linkTo = (path) => `#${encodeURI(path)}`;
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-export const when = (at) => new Date(at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 export const authorOf = (version) => (version.origin === "file" ? "The project's files" : version.author);
 
 export const Failure = ({ error }) =>
   error &&
   html`<div class="notice bad" role="alert">
-    ${error.problems?.map((one) => html`<p>${one.file}, line ${one.line}: <${Ticks} text=${one.message} /></p>`) ??
-    html`<${Ticks} text=${error.message} />`}
+    ${error.problems?.map((one) => html`<p>${one.file}, line ${one.line}: ${named(one.message)}</p>`) ??
+    named(error.message)}
   </div>`;
 
 /** The latest answer of `load`, which is asked again when `causes` change. An overtaken answer is dropped. */
-export function useLoaded(load, causes, pause = 0) {
+export function useLatest(load, causes, pause = 0) {
   const [state, setState] = useState({});
   useEffect(() => {
     let wanted = true;

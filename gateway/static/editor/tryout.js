@@ -1,7 +1,8 @@
 // A chat with the draft. The gateway keeps nothing of it: each answer brings the state for the next move.
+import { Icon } from "/desk/static/ui.js";
 import { html, useLayoutEffect, useRef, useState } from "/desk/static/vendor/preact.js";
 import { api } from "./api.js";
-import { Failure, Icon, StepIcon, idOf } from "./parts.js";
+import { Failure, StepIcon, idOf } from "./parts.js";
 
 const CUSTOMER = "turnkeeper.try-as";
 const NOTES = {
@@ -76,8 +77,8 @@ export function TryOut({ hidden, blocked, path, text, flow, onTrail }) {
 
   return html`<div class="tryout" hidden=${hidden}>
     <div class="row settings">
-      <label class="field grow">Signed in as
-        <input class="input" value=${customer} placeholder="A visitor" maxlength="256" disabled=${busy}
+      <label class="field grow">Customer's id
+        <input class="input" value=${customer} placeholder="None: a guest" maxlength="256" disabled=${busy}
           onInput=${({ target }) => (setCustomer(target.value), localStorage.setItem(CUSTOMER, target.value), restart())} />
       </label>
       <label class="field grow">Simulated writes

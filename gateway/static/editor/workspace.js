@@ -1,11 +1,13 @@
 // One open file: its draft, what the checker says of it, and the way to publish it.
+import { Icon, named } from "/desk/static/ui.js";
 import { html, useEffect, useRef, useState } from "/desk/static/vendor/preact.js";
+import { counted, moment } from "/desk/static/words.js";
 import { api, inUrl } from "./api.js";
 import { Code, Diff } from "./code.js";
 import { Diagram } from "./diagram.js";
 import { NO_VERSION } from "./drafts.js";
 import { History } from "./history.js";
-import { Dialog, Failure, Icon, Ticks, authorOf, count, idOf, linkTo, useLoaded, when } from "./parts.js";
+import { Dialog, Failure, authorOf, idOf, linkTo, useLatest } from "./parts.js";
 import { TryOut } from "./tryout.js";
 
 const CHECK_PAUSE_MS = 250;
@@ -17,7 +19,7 @@ export function OpenFile(props) {
     api("GET", `editor/files/${inUrl(path)}`).catch((error) =>
       error.code === "not_found" && drafts.read(path) ? NO_VERSION : Promise.reject(error),
     );
-  const { value, error } = useLoaded(read, [revision]);
+  const { value, error } = useLatest(read, [revision]);
   if (value && !value.locked) {
     const live = published.revision > value.revision ? published : value;
     return html`<${Workspace} ...${props} live=${live} onPublished=${setPublished} />`;
@@ -57,7 +59,7 @@ function Workspace({ path, live, head, drafts, vocabulary, onDraft, onPublished,
   useEffect(() => void (draft?.text === live.text && edit(null)), [live.revision]);
 
   const ask = () => api("POST", "editor/check", { path, text }).then((answer) => ({ ...answer, text }));
-  const { value: check, error: checkError } = useLoaded(ask, [text, head], CHECK_PAUSE_MS);
+  const { value: check, error: checkError } = useLatest(ask, [text, head], CHECK_PAUSE_MS);
   const fresh = check?.text === text;
   const problems = removed ? [] : (check?.problems ?? []);
   const own = problems.filter((problem) => problem.file === path);
@@ -117,7 +119,7 @@ function Workspace({ path, live, head, drafts, vocabulary, onDraft, onPublished,
       <div class="row grow">
         <h1 class="clip">${idOf(path)}</h1>
         <span class="badge ${draft ? "warn" : removed ? "" : "good"}">${draft ? "Draft" : removed ? "Removed" : "Live"}</span>
-        ${live.revision > 0 && html`<span class="muted small clip byline">${authorOf(live)} · ${when(live.at)}</span>`}
+        ${live.revision > 0 && html`<span class="muted small clip byline">${authorOf(live)} · ${moment(live.at)}</span>`}
       </div>
       ${draft && html`<button class="button quiet" onClick=${() => setDialog({ kind: "discard" })}>Discard</button>`}
       ${isFlow && !draft && !removed &&
@@ -138,7 +140,7 @@ function Workspace({ path, live, head, drafts, vocabulary, onDraft, onPublished,
       </div>`}
       ${live.replaced &&
       html`<p class="notice warn">
-        A deployed file replaced what ${live.replaced.author} published on ${when(live.replaced.at)}. It is in the history.
+        A deployed file replaced what ${live.replaced.author} published on ${moment(live.replaced.at)}. It is in the history.
       </p>`}
     </div>
 
@@ -174,12 +176,12 @@ function Workspace({ path, live, head, drafts, vocabulary, onDraft, onPublished,
 
 function Problems({ path, problems, checking, goTo }) {
   const entry = (problem) => {
-    const words = html`<span class="grow"><${Ticks} text=${problem.message} /></span>`;
+    const words = html`<span class="grow">${named(problem.message)}</span>`;
     return problem.file === path
       ? html`<button onClick=${() => goTo(problem.line, problem.column)}><b>Line ${problem.line}</b>${words}</button>`
       : html`<a href=${linkTo(problem.file)}><b>${problem.file}:${problem.line}</b>${words}</a>`;
   };
-  const summary = problems.length ? `${count(problems.length, "problem")} to fix before publishing` : "No problems";
+  const summary = problems.length ? `${counted(problems.length, "problem")} to fix before publishing` : "No problems";
   return html`<div class="problems ${problems.length ? "bad" : "good"}">
     <p class="row" role="status">
       ${!checking && html`<${Icon} name=${problems.length ? "alert" : "check"} />${summary}`}
