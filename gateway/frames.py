@@ -88,6 +88,10 @@ class Status(Struct, tag="status", omit_defaults=True):
     resolved: bool = False
 
 
+class Ended(Struct, tag="ended"):
+    seq: int
+
+
 class Pong(Struct, tag="pong"):
     pass
 
