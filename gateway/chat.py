@@ -8,6 +8,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.websockets import WebSocketState
 
 from ..core.codec import encode
+from ..core.envelope import new_trace_id
 from ..core.errors import Refusal, internal_fault
 from ..core.settings import Settings
 from ..scheduler.events import Identified, Message, Status
@@ -122,14 +123,17 @@ class _Connection:
             self.unacknowledged = None
 
     async def submit(self, session_id: str, happening: Input, ref: str | None) -> Receipt:
+        trace_id = new_trace_id()
+        if isinstance(happening, CustomerMessage):
+            happening = await self.node.routing.ahead(session_id, happening)
         for pause in _RETRY_PAUSES:
             try:
-                return await self.node.hub.submit(session_id, happening, ref=ref)
+                return await self.node.hub.submit(session_id, happening, ref=ref, trace_id=trace_id)
             except Refusal as refusal:
                 if refusal.code != "unavailable":
                     raise
             await asyncio.sleep(pause)
-        return await self.node.hub.submit(session_id, happening, ref=ref)
+        return await self.node.hub.submit(session_id, happening, ref=ref, trace_id=trace_id)
 
     async def acknowledge(self, message_id: str | None, seq: int) -> None:
         """The reader or the writer may learn of the commit first. Whichever does sends the one `ack`."""

@@ -2,11 +2,11 @@
 
 import time
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, true
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, true
 from sqlmodel import col
 
 from .cipher import Cipher
-from .database import Database
+from .database import Database, run_sql
 from .keys import Keyring, owned_by
 from .tables import CaseRow, KeyRow
 
@@ -49,6 +49,6 @@ class Cases:
 
     async def stamp(self) -> tuple[int, float | None]:
         """Changes whenever the cases do."""
-        query = select(func.count(), func.max(col(CaseRow.at)))
-        count, latest = await self._database.read(lambda connection: connection.execute(query).one())
+        query = "SELECT count(*) AS count, max(at) AS latest FROM cases"
+        [(count, latest)] = await self._database.read(lambda connection: run_sql(connection, query))
         return count, latest

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func, insert, select
 from sqlmodel import col
 
 from ..core.errors import Refusal
-from .database import Database, take_turns
+from .database import Database, run_sql, take_turns
 from .keys import Keyring
 from .marks import write_marks
 from .tables import RevisionRow
@@ -88,4 +88,4 @@ class Revisions:
 
 
 def _head(connection: Connection) -> int:
-    return connection.scalar(select(func.max(col(RevisionRow.id)))) or 0
+    return run_sql(connection, "SELECT max(id) AS head FROM revisions")[0].head or 0

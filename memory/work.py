@@ -4,11 +4,11 @@ import logging
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, select, update
 from sqlmodel import col
 
 from .cipher import Tampered
-from .database import Database, clock, upsert
+from .database import Database, clock, run_sql, upsert
 from .keys import Keyring, session_scope
 from .tables import LockRow, WorkRow
 
@@ -35,7 +35,7 @@ class Work:
         """Seconds until the earliest work is due; negative if it is overdue."""
 
         def query(connection: Connection) -> float | None:
-            due = connection.scalar(select(func.min(col(WorkRow.due))))
+            [(due,)] = run_sql(connection, "SELECT min(due) AS due FROM work")
             return None if due is None else float(due) - clock(connection)
 
         return await self._database.read(query)

@@ -17,8 +17,8 @@ from .events import Left, Message
 from .handoff import withdraw
 from .inputs import CustomerMessage, Done, Leave
 from .sensitive import HIDDEN, screen, wants_secret
-from .state import Clarification, Pending, Task
-from .turn import Turn
+from .state import Clarification, Pending, Session, Task
+from .turn import RECENT_LINES, Turn
 
 # More than an "OK", an order number or a product's name.
 _LATIN_WORDS = re.compile(r"\b(?:[A-Za-z']{1,20}[ ,]{1,2}){2}[A-Za-z]")
@@ -28,7 +28,7 @@ def on_message(turn: Turn, message: CustomerMessage) -> None:
     session = turn.session
     if len(session.inbox) >= turn.settings.limits.backlog:
         raise Refusal("backlog_full", f"{len(session.inbox)} messages already wait for an answer; send this one later")
-    session.active_at = turn.world.now
+    session.active_at, turn.routed = turn.world.now, message.routed
     if session.clarification and session.clarification.expires < turn.world.now:
         session.clarification, session.later = None, []
     if has_chinese(message.text):
@@ -135,12 +135,21 @@ def _take(turn: Turn, message: Pending, asking: Task | None) -> None:
     side = asking if fresh else None
     query = Query(message.text, Context() if side else session.context, turn.history(), message.declined_by)
     # With an LLM, an answer that the flow could not read gets a second reading before it is routed.
-    decision = None if side and turn.settings.llm.model else turn.world.router.at_once(query)
-    if decision:
+    rereading = side and turn.settings.llm.model
+    if not rereading and turn.routed and turn.routed.query == query:
+        act_on(turn, message, turn.routed.decision, side, turn.routed.seconds)
+    elif not rereading and (decision := turn.world.router.at_once(query)):
         act_on(turn, message, decision, side)
     else:
         session.inbox.insert(0, message)
         session.routing = turn.schedule(Route(query, side.id if side else None))
+
+
+def foresee_query(session: Session, text: str) -> Query | None:
+    """What `_take` would ask the router about a message that came now, unless something else may take it first."""
+    if session.owner == "human" or session.tasks or session.inbox or session.later:
+        return None
+    return Query(text, session.context, session.recent[1 - RECENT_LINES :])
 
 
 def _offer_to_task(turn: Turn, message: Pending, asking: Task | None) -> bool:

@@ -95,5 +95,6 @@ class Services:
         self._show(Typing("assistant", text[:MAX_PROGRESS_CHARS]))
 
     def _show(self, hint: Hint) -> None:
-        if time.time() <= self._grant.expires and not self._grants.hub.has_ended(self._session_id, self._grant.task_id):
+        session = self._grants.hub.cached(self._session_id)
+        if time.time() <= self._grant.expires and (session is None or session.task(self._grant.task_id)):
             self._grants.feed.hint(self._session_id, hint)

@@ -97,10 +97,10 @@ class Hub:
             raise no_session()
         return [decode(body, AnyEvent) for body in found[0]]
 
-    def has_ended(self, session_id: str, task_id: str) -> bool:
-        """Whether this node has seen the task end."""
+    def cached(self, session_id: str) -> Session | None:
+        """The session as this node last committed it, which may be out of date. It must not be changed."""
         cached = self._cache.get(session_id)
-        return cached is not None and task_id not in cached[0].tasks
+        return cached[1] if cached else None
 
     def forget(self, session_id: str) -> None:
         """Drops the copy of a session that has been erased, or that another node has changed."""

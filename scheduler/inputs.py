@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from ..core.envelope import Customer
+from ..router.decision import Decision, Query
 from .effects import Job
 from .events import Evidence
 
@@ -17,10 +18,19 @@ class Identify(Struct):
     customer: Customer
 
 
+class RoutedAhead(Struct):
+    """A decision made before its message was stored. It counts only if the step comes to this very query."""
+
+    query: Query
+    decision: Decision
+    seconds: float = 0
+
+
 class CustomerMessage(Struct):
     id: str
     text: str
     reply_to: int | None = None
+    routed: RoutedAhead | None = None
 
 
 class Rate(Struct):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
@@ -22,6 +23,7 @@ from .presence import Presence
 from .project.catalog import Catalog
 from .project.publishing import Publisher
 from .project.reloading import watch_files
+from .routing import Routing
 from .triggers import Triggers
 from .turn import World
 from .worker import Worker
@@ -41,7 +43,8 @@ class Node:
         self.grants = Grants(store, self.hub, self.feed, self.catalog)
         self.triggers = Triggers(store, self.hub, self.catalog)
         self._outbound = Outbound(self.catalog, self.hub, environment)
-        performer = Performer(self.catalog, self.hub, store.work, self.grants, self._outbound)
+        self.routing = Routing(self.catalog, self.hub)
+        performer = Performer(self.catalog, self.routing, store.work, self.grants, self._outbound)
         self.worker = Worker(store.work, self.hub, performer)
         self.hub.observers += [self.feed.on_commit, self.worker.on_commit]
         self.cluster = Cluster(store, self.hub, self.feed, environment.redis_url)
@@ -60,7 +63,8 @@ class Node:
             while True:
                 try:
                     await chore()
-                    await asyncio.sleep(pause)
+                    # Chores with the same pause must not all fall into the same turn.
+                    await asyncio.sleep(pause * random.uniform(0.8, 1))
                     continue
                 except (Refusal, ProjectError) as error:
                     log.error("%s", error)

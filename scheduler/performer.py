@@ -1,4 +1,4 @@
-"""Does what each kind of effect asks for: the one place where the hub reaches the router, agents and the outside."""
+"""Does what each kind of effect asks for: routes a message, calls an agent, takes a lock or sends something out."""
 
 import asyncio
 import time
@@ -6,28 +6,34 @@ from datetime import UTC, datetime
 from typing import Any
 
 from ..core.envelope import ContextRef, Envelope, Failed, Metadata, Outcome, Payload, Unknown
-from ..flows.extraction import extract
-from ..flows.interpreter import understands
 from ..memory.work import Work
 from ..router.decision import Decision
 from .effects import AlertDesk, CallAgent, Job, Lock, Publish, Route, SendEmail
 from .grants import Grant, Grants
-from .hub import Hub
 from .outbound import Outbound
 from .project.catalog import Catalog
+from .routing import Routing
 from .state import Call
-from .turn import Attendance, World
 
 # A job that has been claimed this often may be what brings its nodes down.
 MAX_CLAIMS = 6
 # A grant or a lock outlives the longest that its call can take by this much, which covers a restart.
 SPARE_SECONDS = 15
+_UNROUTABLE = Decision(
+    action="escalate",
+    target=None,
+    confidence=0,
+    stage="vector",
+    reason="Routing this message failed repeatedly.",
+    candidates=[],
+    version="",
+)
 
 
 class Performer:
-    def __init__(self, catalog: Catalog, hub: Hub, work: Work, grants: Grants, outbound: Outbound) -> None:
+    def __init__(self, catalog: Catalog, routing: Routing, work: Work, grants: Grants, outbound: Outbound) -> None:
         self._catalog = catalog
-        self._hub = hub
+        self._routing = routing
         self._work = work
         self._grants = grants
         self._outbound = outbound
@@ -35,7 +41,7 @@ class Performer:
     async def perform(self, session_id: str, job: Job, claims: int) -> Any:
         match effect := job.effect:
             case Route():
-                return await self._route(session_id, effect, claims)
+                return _UNROUTABLE if claims > MAX_CLAIMS else await self._routing.perform(session_id, effect)
             case CallAgent():
                 return await self._call(session_id, job.trace_id, effect, claims)
             case Lock():
@@ -48,22 +54,6 @@ class Performer:
                 return await self._outbound.publish(session_id, effect)
         # A timer's work is done by coming due.
         return None
-
-    async def _route(self, session_id: str, route: Route, claims: int) -> Decision | str:
-        catalog = self._catalog
-        if claims > MAX_CLAIMS:
-            reason = "Routing this message failed repeatedly."
-            return Decision(
-                action="escalate", target=None, confidence=0, stage="vector", reason=reason, candidates=[], version=""
-            )
-        if route.asking and catalog.llm:
-            session = await self._hub.session(session_id)
-            if (task := session.task(route.asking)) and task.run:
-                world = World(catalog.definitions, catalog.router, Attendance(), time.time()).for_flows(session)
-                answer = await extract(catalog.llm, task.run, route.query.text, world)
-                if answer and understands(task.run, answer, world):
-                    return answer
-        return await catalog.router.decide(route.query)
 
     async def _call(self, session_id: str, trace_id: str, effect: CallAgent, claims: int) -> Outcome:
         call, registry, now = effect.call, self._catalog.registry, time.time()

@@ -11,6 +11,7 @@ from ..flows.interpreter import World as FlowWorld
 from ..router.decision import Context, Decision, Query
 from .effects import Effect, Job
 from .events import AnyEvent, Message, Withheld
+from .inputs import RoutedAhead
 from .project.definitions import Definitions
 from .state import Session, Task
 
@@ -54,12 +55,13 @@ class World:
 
 
 class Turn:
-    __slots__ = ("dropped", "ended", "events", "jobs", "session", "trace_id", "unlocked", "world")
+    __slots__ = ("dropped", "ended", "events", "jobs", "routed", "session", "trace_id", "unlocked", "world")
 
     def __init__(self, session: Session, world: World, trace_id: str) -> None:
         self.session = session
         self.world = world
         self.trace_id = trace_id
+        self.routed: RoutedAhead | None = None
         self.events: list[AnyEvent] = []
         self.jobs: list[Job] = []
         self.dropped: list[str] = []

@@ -8,7 +8,7 @@ MAX_SESSIONS = 10_000
 
 
 def began_at(trace_id: str) -> float:
-    """A trace's id starts with the millisecond in which its input was handed to the hub."""
+    """A trace's id starts with the millisecond in which its input arrived."""
     return int(trace_id[:12], 16) / 1000
 
 

@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from collections import deque
 from datetime import tzinfo
 from itertools import islice
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from ...core.codec import decode, encode
@@ -17,11 +19,23 @@ from .search import tag_word, words_about, words_in
 from .tallies import Progress, count
 
 QUIET_SECONDS = 30
-SESSIONS_AT_ONCE = 100
-EVENTS_AT_ONCE = 1000
-# While customers are writing, the digester rests this many times as long as it works.
+# What people are working on is read sooner, so that they can search for it from any node.
+QUIET_SECONDS_ON_THE_DESK = 1
+# A node is busy until its commits have paused for this long.
+_LULL_SECONDS = 0.05
+_OVERDUE_SECONDS = 15
+# On a busy node, the digester rests this many times as long as it works.
 _REST = 19
 _KINDS = frozenset({"message", "status", "alerted", "routed", "task", "call_ended", "note", "taught", "rated"})
+
+
+class Bite(NamedTuple):
+    sessions: int
+    events: int
+
+
+SMALL_BITE = Bite(8, 80)
+LARGE_BITE = Bite(100, 1000)
 
 
 class Digester:
@@ -29,39 +43,42 @@ class Digester:
         self._digests = store.digests
         self._catalog = catalog
         self._due: dict[str, float] = {}
-        self._commits = 0
+        self._committed_at = 0.0
 
     def on_commit(self, commit: Commit) -> None:
-        """What people are working on is read at once, so that they can search for it from any node."""
-        self._commits += 1
+        self._committed_at = time.monotonic()
         if commit.events:
-            session = commit.session
-            self._due[session.id] = commit.events[-1].at + (QUIET_SECONDS if session.owner == "bot" else 0)
+            quiet = QUIET_SECONDS if commit.session.owner == "bot" else QUIET_SECONDS_ON_THE_DESK
+            self._due[commit.session.id] = commit.events[-1].at + quiet
 
     async def sweep(self) -> None:
         """Finds what this node or another had yet to read when it stopped."""
         self._due = dict.fromkeys(await self._digests.behind(), time.time()) | self._due
 
     async def work(self) -> None:
+        """Turns come first. A busy node reads only what is overdue, in small bites, since a turn may wait for one."""
         now = time.time()
-        ids = [session_id for session_id, due in self._due.items() if due <= now]
-        for start in range(0, len(ids), SESSIONS_AT_ONCE):
-            batch = ids[start : start + SESSIONS_AT_ONCE]
-            while batch:
-                began, commits = time.monotonic(), self._commits
-                batch = await self._read(batch)
-                if self._commits != commits:
-                    await asyncio.sleep(min(2, (time.monotonic() - began) * _REST))
+        ids = deque(sorted((name for name, due in self._due.items() if due <= now), key=self._due.__getitem__))
+        while ids:
+            began = time.monotonic()
+            busy = began - self._committed_at < _LULL_SECONDS
+            if busy and self._due.get(ids[0], 0) > time.time() - _OVERDUE_SECONDS:
+                return
+            bite = SMALL_BITE if busy else LARGE_BITE
+            batch = [ids.popleft() for _ in range(min(len(ids), bite.sessions))]
+            ids.extendleft(await self._read(batch, bite))
+            if busy:
+                await asyncio.sleep(min(2, (time.monotonic() - began) * _REST))
 
     async def catch_up(self) -> None:
         """Before a search or a report: the latest sessions, without waiting for them to go quiet."""
-        if unfinished := await self._read(list(islice(reversed(self._due), SESSIONS_AT_ONCE))):
-            await self._read(unfinished)
+        if unfinished := await self._read(list(islice(reversed(self._due), LARGE_BITE.sessions)), LARGE_BITE):
+            await self._read(unfinished, LARGE_BITE)
 
-    async def _read(self, ids: list[str]) -> list[str]:
+    async def _read(self, ids: list[str], bite: Bite) -> list[str]:
         """Returns the sessions that have more to read."""
         due = {session_id: self._due.get(session_id) for session_id in ids}
-        found = await self._digests.unread(ids, _KINDS, EVENTS_AT_ONCE) if ids else []
+        found = await self._digests.unread(ids, _KINDS, bite.events) if ids else []
         zone = ZoneInfo(self._catalog.definitions.settings.timezone)
         unfinished = [unread.stored.id for unread in found if unread.more]
         if begun := [unread for unread in found if unread.upto > unread.after]:

@@ -150,7 +150,7 @@ async def test_the_insights_count_what_happened(shop):
 
 
 async def test_nodes_that_read_the_same_logs_at_once_count_each_event_once(shop, location, monkeypatch):
-    monkeypatch.setattr(digester, "EVENTS_AT_ONCE", 7)
+    monkeypatch.setattr(digester, "LARGE_BITE", digester.Bite(100, 7))
     sessions = [await shop.talk("hours", "hours again") for _ in range(6)]
     async with running(shop.node.catalog.root, location) as other:
         await asyncio.gather(shop.digest(), other.digest(), other.digest())

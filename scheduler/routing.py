@@ -1,0 +1,71 @@
+"""Asks the router about a message: before its commit where that is quick, and otherwise as a job."""
+
+import logging
+import time
+
+from msgspec.structs import replace
+
+from ..flows.extraction import extract
+from ..flows.interpreter import understands
+from ..router.decision import Decision, Query
+from .conversation import foresee_query
+from .effects import Route
+from .hub import Hub
+from .inputs import CustomerMessage, RoutedAhead
+from .project.catalog import Catalog
+from .turn import Attendance, World
+
+# The router's backlog is counted in characters, and a message costs this many more than it has.
+_CHARS_PER_MESSAGE = 100
+# About half a second of work, which is as long as an `ack` should wait for the router.
+MAX_BACKLOG_CHARS = 25_000
+
+log = logging.getLogger(__name__)
+
+
+class Routing:
+    def __init__(self, catalog: Catalog, hub: Hub) -> None:
+        self._catalog = catalog
+        self._hub = hub
+        self._backlog = 0
+
+    async def ahead(self, session_id: str, message: CustomerMessage) -> CustomerMessage:
+        """The message with its decision, so that both take one commit; or as it was, for the step to route.
+
+        Routing without an LLM has no effects, and the step checks that the query is still the one it would ask. So
+        nothing is lost if the session changes meanwhile, the message is a repeat, or the node dies.
+        """
+        router, session = self._catalog.router, self._hub.cached(session_id)
+        if router.llm or self._backlog > MAX_BACKLOG_CHARS or not session:
+            return message
+        if not (query := foresee_query(session, message.text)):
+            return message
+        try:
+            if decision := router.at_once(query):
+                return replace(message, routed=RoutedAhead(query, decision))
+            began = time.perf_counter()
+            decision = await self._decide(query)
+        except Exception:
+            log.exception("routing failed, so the message is stored first")
+            return message
+        return replace(message, routed=RoutedAhead(query, decision, time.perf_counter() - began))
+
+    async def perform(self, session_id: str, route: Route) -> Decision | str:
+        """A decision, or the answer to the open question as the LLM read it."""
+        catalog = self._catalog
+        if route.asking and catalog.llm:
+            session = await self._hub.session(session_id)
+            if (task := session.task(route.asking)) and task.run:
+                world = World(catalog.definitions, catalog.router, Attendance(), time.time()).for_flows(session)
+                answer = await extract(catalog.llm, task.run, route.query.text, world)
+                if answer and understands(task.run, answer, world):
+                    return answer
+        return await self._decide(route.query)
+
+    async def _decide(self, query: Query) -> Decision:
+        cost = len(query.text) + _CHARS_PER_MESSAGE
+        self._backlog += cost
+        try:
+            return await self._catalog.router.decide(query)
+        finally:
+            self._backlog -= cost
