@@ -11,10 +11,11 @@ from ..core.codec import encode
 from ..core.envelope import new_trace_id
 from ..core.errors import Refusal, internal_fault
 from ..core.settings import Settings
-from ..scheduler.events import Identified, Message, Status
+from ..scheduler.events import Identified, Left, Message, Status
 from ..scheduler.feed import Follower, Hint, Place, Typing
 from ..scheduler.hub import Receipt
 from ..scheduler.inputs import CustomerMessage, Input, Leave, Rate
+from ..scheduler.outages import log_failure
 from ..scheduler.state import Session
 from . import frames
 from .admission import find_session, token_of
@@ -153,6 +154,8 @@ class _Connection:
                     elif isinstance(item, Status):
                         owner, place = item.state, None
                         await self.send(frames.frame_of(item))
+                    elif isinstance(item, Left):
+                        await self.send(frames.Ended(item.seq))
                     elif isinstance(item, Identified):
                         if session.customer is None:
                             raise Refusal("bad_token", "this session now belongs to a signed-in customer")
@@ -217,6 +220,6 @@ def _fits(hint: Hint, owner: str) -> bool:
 def _error(refusal: Refusal, message_id: str | None = None) -> frames.Error:
     """What went wrong inside is for the log, not for a customer."""
     if refusal.code in ("unavailable", "tampered", "wrong_key"):
-        log.error("%s", refusal.message)
+        log_failure(refusal)
         return frames.Error("unavailable", "the gateway can't do that just now; try again shortly", message_id)
     return frames.Error(refusal.code, refusal.message, message_id)

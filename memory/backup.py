@@ -21,13 +21,35 @@ _ROWS_AT_ONCE = 2000
 
 def _copy(source: Database, target: Database) -> int:
     """All or nothing, from one consistent view. Returns the number of sessions."""
+    if not (source.file and target.file):
+        return _copy_rows(source, target)
+    with target.transaction(writing=True) as writing:
+        _prepare(writing)
+    _copy_pages(source.file, target.file)
+    with target.transaction(writing=False) as reading:
+        return _count(reading, SessionRow)
+
+
+def _prepare(target: Connection) -> None:
+    take_turns(target)
+    migrate(target)
+    if _count(target, MasterRow):
+        raise Refusal("not_empty", "the database already holds data; restore into a new, empty one")
+
+
+def _copy_pages(source: Path, target: Path) -> None:
+    try:
+        with closing(sqlite3.connect(source)) as reading, closing(sqlite3.connect(target)) as writing:
+            reading.backup(writing)
+    except sqlite3.Error as error:
+        raise Refusal("not_writable", f"the database could not be copied: {error}") from None
+
+
+def _copy_rows(source: Database, target: Database) -> int:
     with source.transaction(writing=False) as reading, target.transaction(writing=True) as writing:
         allow_long_transaction(reading)
         allow_long_transaction(writing)
-        take_turns(writing)
-        migrate(writing)
-        if _count(writing, MasterRow):
-            raise Refusal("not_empty", "the database already holds data; restore into a new, empty one")
+        _prepare(writing)
         for table in SQLModel.metadata.sorted_tables:
             rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
             for batch in rows.mappings().partitions():
@@ -45,8 +67,11 @@ async def write_backup(database: Database, file: Path) -> None:
     try:
         with TemporaryDirectory(dir=file.parent) as folder:
             draft = Path(folder, "backup")
-            with closing(Database(draft)) as target:
-                await asyncio.to_thread(_copy, database, target)
+            if database.file:
+                await asyncio.to_thread(_copy_pages, database.file, draft)
+            else:
+                with closing(Database(draft)) as target:
+                    await asyncio.to_thread(_copy_rows, database, target)
             # In WAL mode it could not be opened from a read-only folder.
             with closing(sqlite3.connect(draft)) as finished:
                 finished.execute("PRAGMA journal_mode=DELETE")

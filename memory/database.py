@@ -119,6 +119,13 @@ class Database:
         except DBAPIError as error:
             raise Unavailable(error) from None
 
+    async def stamp(self) -> object:
+        """Changes whenever another process has committed. On PostgreSQL this one's commits change it too."""
+        if self.file:
+            # Only the connection that writes can tell this process's commits from another's.
+            return await self.write(lambda connection: (self._writer, run_sql(connection, "PRAGMA data_version")))
+        return await self.read(lambda connection: run_sql(connection, "SELECT pg_current_snapshot()::text"))
+
     async def scrub(self) -> None:
         """Empties SQLite's write-ahead log, which would otherwise hold copies of erased keys for a while.
 

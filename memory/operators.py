@@ -127,13 +127,18 @@ class Operators:
 
         return await self._database.write(apply)
 
-    async def check_password(self, name: str, password: str, address: str) -> Account:
-        """An attempt is counted before it is checked, so that guessing in parallel gains nothing."""
+    async def check_password(self, name: str, password: str, address: str | None) -> Account:
+        """An attempt is counted before it is checked, so that guessing in parallel gains nothing.
+
+        With no address, attempts are not limited.
+        """
+        if address is None:
+            return await self._verify(name, password)
         sources = [
             self._digest("attempt", source) for source in (f"{address} {fold(name)}", f"{address} ", f" {fold(name)}")
         ]
 
-        def count(connection: Connection) -> OperatorRow | None:
+        def count(connection: Connection) -> None:
             take_turns(connection)
             now = time.time()
             connection.execute(delete(AttemptRow).where(col(AttemptRow.expires) < now))
@@ -141,8 +146,6 @@ class Operators:
             if any(counts[source] > allowed for source, allowed in zip(sources, _ATTEMPTS, strict=True)):
                 # Raising rolls the counts back, so one address can't use up a name's attempts.
                 raise Refusal("rate_limited", f"too many failed log-ins; try again in {ATTEMPT_SECONDS // 60} minutes")
-            row = connection.execute(select(OperatorRow).where(col(OperatorRow.id) == fold(name))).first()
-            return OperatorRow(**row._asdict()) if row else None
 
         def forgive(connection: Connection) -> None:
             take_turns(connection)
@@ -150,11 +153,17 @@ class Operators:
             shared = update(AttemptRow).where(col(AttemptRow.source).in_(sources))
             connection.execute(shared.values(count=col(AttemptRow.count) - 1))
 
-        row = await self._database.write(count)
+        await self._database.write(count)
+        account = await self._verify(name, password)
+        await self._database.write(forgive)
+        return account
+
+    async def _verify(self, name: str, password: str) -> Account:
+        query = select(OperatorRow).where(col(OperatorRow.id) == fold(name))
+        row = await self._database.read(lambda connection: connection.execute(query).first())
         stored = row.password if row else None
         if not (await asyncio.get_running_loop().run_in_executor(_hashing, _matches, stored, password) and row):
             raise Refusal("unauthorized", "the name or the password is wrong")
-        await self._database.write(forgive)
         return Account(row.name, row.admin)
 
     async def issue(self, kind: Pass, name: str) -> str:

@@ -1,10 +1,12 @@
 """Session memory and task context: loading sessions, and committing the changes of many in one transaction."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec import Struct, field
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, update
+from sqlalchemy.exc import NoResultFound
 from sqlmodel import col
 
 from .cipher import Cipher, Tampered
@@ -68,6 +70,8 @@ class Change(Struct):
     done_work: list[str] = []
     unlocked: list[str] = []
     """The holders whose locks it frees."""
+    amendments: dict[int, Callable[[bytes], bytes]] = {}
+    """How to rewrite the bodies of earlier events, by seq."""
 
 
 class Rejected(Struct):
@@ -168,6 +172,9 @@ class Sessions:
         run_batched(connection, _INSERT_WORK, batch.new_work)
         run_batched(connection, "DELETE FROM work WHERE id IN ({rows})", batch.done_work)
         run_batched(connection, "DELETE FROM locks WHERE holder IN ({rows})", batch.unlocked)
+        for change in changes:
+            if change.amendments and change.base.id in current:
+                _amend(connection, change)
         return results
 
     def _save_states(self, connection: Connection, changes: list[Change]) -> set[str]:
@@ -229,6 +236,18 @@ class Sessions:
             lambda connection: connection.execute(query.order_by(col(EventRow.seq))).first()
         )
         return (row.session_id, row.seq) if row else None
+
+
+def _amend(connection: Connection, change: Change) -> None:
+    key = change.base.key
+    for seq, rewrite in change.amendments.items():
+        that = col(EventRow.session_id) == change.base.id, col(EventRow.seq) == seq
+        # A damaged record is shown to nobody anyway, and must not fail the other sessions of the commit.
+        with suppress(Tampered, NoResultFound):
+            row = connection.execute(select(EventRow).where(*that)).one()
+            position = f"{row.kind}/{seq}"
+            body = key.seal(position, rewrite(key.open(position, row.body)))
+            connection.execute(update(EventRow).where(*that).values(body=body))
 
 
 class _Batch:

@@ -58,9 +58,12 @@ class Streams:
     async def read(self, stream: str) -> list[tuple[bytes, bytes]]:
         """Waits a moment for what other nodes have added since the last read, and gives each entry with its node."""
         try:
-            found: Any = await self._redis.xread(
-                {self._prefix + stream: self._read_up_to.get(stream, "$")}, count=500, block=_BLOCK_MILLISECONDS
-            )
+            if stream not in self._read_up_to:
+                # Not `$`, which would miss whatever is added between two reads that find nothing.
+                seconds, microseconds = await self._redis.time()
+                self._read_up_to[stream] = b"%d-0" % (seconds * 1000 + microseconds // 1000 - 1)
+            after = {self._prefix + stream: self._read_up_to[stream]}
+            found: Any = await self._redis.xread(after, count=500, block=_BLOCK_MILLISECONDS)
         except (RedisError, OSError) as error:
             # The Redis that comes back may be another one, whose clock is behind.
             self._read_up_to.pop(stream, None)

@@ -48,6 +48,7 @@ class Cluster:
         self._seqs: dict[str, int | None] = {}
         self._hints: list[_Relayed] = []
         self._wake = asyncio.Event()
+        self._polled: object = None
         if redis_url:
             from ..memory import streams
 
@@ -89,9 +90,8 @@ class Cluster:
             news = decode(entry, _News)
             self._follow(news.seqs)
             if news.hints:
-                for session_id, at, hint in decode(
-                    self._store.keyring.system.open("hints", news.hints), list[_Relayed]
-                ):
+                hints = self._store.keyring.system.open("hints", news.hints)
+                for session_id, at, hint in decode(hints, list[_Relayed]):
                     self._feed.hint_from_elsewhere(session_id, at, hint)
 
     def _follow(self, seqs: dict[str, int | None]) -> None:
@@ -104,11 +104,14 @@ class Cluster:
         alone = self._store.clustered and not (self.streams and self.streams.working)
         least = POLL_SECONDS_WITHOUT_REDIS if alone else POLL_SECONDS
         await asyncio.sleep(max(least, len(self._feed.followers) / POLLED_SESSIONS_PER_SECOND))
-        if known := self._feed.positions():
-            moved = await self._store.database.read(lambda connection: moved_on(connection, known))
-            # This node's own commits went on meanwhile, and most of what has moved is that.
-            now = self._feed.positions(moved)
-            self._follow({name: seq for name, seq in moved.items() if seq is None or seq > now.get(name, seq)})
+        if not self._feed.followers or (stamp := await self._store.database.stamp()) == self._polled:
+            return
+        known = self._feed.positions()
+        moved = await self._store.database.read(lambda connection: moved_on(connection, known))
+        # This node's own commits went on meanwhile, and most of what has moved is that.
+        now = self._feed.positions(moved)
+        self._follow({name: seq for name, seq in moved.items() if seq is None or seq > now.get(name, seq)})
+        self._polled = stamp
 
     async def close(self) -> None:
         if self.streams:

@@ -8,6 +8,7 @@ from .effects import SendEmail
 from .events import ApprovalDecided, Message, Note, Tagged, Taught
 from .handoff import alert, notify_desk, set_owner
 from .inputs import AddNote, Claim, Decide, Release, Reply, SetTags, Teach, Transfer
+from .notifications import send
 from .turn import Turn
 
 
@@ -29,7 +30,7 @@ def on_reply(turn: Turn, reply: Reply) -> None:
     turn.remember("operator", reply.text)
     turn.record(Message("operator", reply.text, id=reply.id, author=reply.operator))
     if session.email:
-        turn.schedule(SendEmail(session.email, reply.text))
+        send(turn, SendEmail(session.email, reply.text))
 
 
 def on_release(turn: Turn, release: Release) -> None:

@@ -91,7 +91,7 @@ def _answer_builtin(turn: Turn, builtin: Builtin) -> None:
     last = next((line.text for line in reversed(session.recent) if line.role == "assistant"), None)
     if builtin == "repeat" and last:
         turn.say(last)
-    elif session.owner == "queued" and builtin not in ("thanks", "bye"):
+    elif session.owner == "queued" and builtin != "thanks":
         turn.say(turn.words("still_queued"))
     else:
         turn.say(turn.words({"cancel": "nothing_to_cancel", "repeat": "greeting"}.get(builtin, builtin)))

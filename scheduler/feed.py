@@ -9,32 +9,39 @@ import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from operator import attrgetter
+from typing import TypeGuard
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..core.codec import decode
 from ..memory.sessions import Sessions
-from .events import Identified, Message, Status
+from .events import AnyEvent, Identified, Left, Message, Status, TaskMoved
 from .hub import Commit, no_session
 
 BUFFERED_EVENTS = 200
 
-Visible = Message | Status | Identified
-_VISIBLE_KINDS = ("message", "status", "identified")
+Visible = Message | Status | Identified | Left
+# A follower also notes the tasks that end, since another node may go on streaming for one that was cancelled here.
+_Followed = Visible | TaskMoved
+_FOLLOWED_KINDS = ("message", "status", "identified", "left", "task")
+_ENDED_TASKS_KEPT = 16
 _POSITION = attrgetter("position")
 
 
-class Delta(Struct, tag="delta"):
+class Delta(Struct, tag="delta", omit_defaults=True):
     """The next piece of an answer that is being written."""
 
     id: str
     text: str
+    task_id: str | None = None
 
 
 class Typing(Struct, tag="typing", omit_defaults=True):
     role: str
     text: str | None = None
     """What an agent says that it is busy with."""
+    task_id: str | None = None
 
 
 class Place(Struct, tag="queue"):
@@ -51,7 +58,8 @@ class Follower:
         """Everything up to this seq has been handed over, or is in the buffer."""
         self._sessions = sessions
         self._session_id = session_id
-        self._buffer: list[Visible | Hint] = []
+        self._buffer: list[_Followed | Hint] = []
+        self._ended: list[str] = []
         self._relayed: list[tuple[float, Hint]] = []
         self._answered_at = 0.0
         self._behind = True
@@ -60,6 +68,27 @@ class Follower:
 
     async def next(self) -> list[Visible | Hint]:
         """Raises `Refusal` once the session has been erased, or if the database fails."""
+        shown: list[Visible | Hint] = []
+        while not shown:
+            await self._fill()
+            items, self._buffer = self._buffer, []
+            shown = list(self._sift(items))
+        return shown
+
+    def _sift(self, items: list[_Followed | Hint]) -> Iterator[Visible | Hint]:
+        for item in items:
+            if isinstance(item, TaskMoved):
+                if item.outcome:
+                    self._ended = [*self._ended[1 - _ENDED_TASKS_KEPT :], item.task_id]
+            elif isinstance(item, Delta | Typing):
+                if item.task_id not in self._ended:
+                    yield replace(item, task_id=None)
+            else:
+                if isinstance(item, Message) and item.role != "user":
+                    self._answered_at = item.at
+                yield item
+
+    async def _fill(self) -> None:
         while not self._buffer:
             if self._behind:
                 await self._catch_up()
@@ -69,23 +98,18 @@ class Follower:
             else:
                 self._wake.clear()
                 await self._wake.wait()
-        items, self._buffer = self._buffer, []
-        for item in items:
-            if type(item) is Message and item.role != "user":
-                self._answered_at = item.at
-        return items
 
     async def _catch_up(self) -> None:
         self._behind, self._reading = False, True
-        found = await self._sessions.events(self._session_id, self.position, BUFFERED_EVENTS, _VISIBLE_KINDS)
+        found = await self._sessions.events(self._session_id, self.position, BUFFERED_EVENTS, _FOLLOWED_KINDS)
         if found is None:
             raise no_session()
         bodies, self.position = found
-        self._buffer[:0] = [decode(body, Visible) for body in bodies]
+        self._buffer[:0] = [decode(body, _Followed) for body in bodies]
         self._reading = False
         self._behind |= len(bodies) == BUFFERED_EVENTS
 
-    def offer(self, after: int, upto: int, events: list[Visible]) -> None:
+    def offer(self, after: int, upto: int, events: list[_Followed]) -> None:
         if self._behind or self._reading or self.position < after or len(self._buffer) >= BUFFERED_EVENTS:
             self._behind = True
         else:
@@ -109,6 +133,10 @@ class Follower:
         self._wake.set()
 
 
+def _is_followed(event: AnyEvent) -> TypeGuard[_Followed]:
+    return isinstance(event, Visible) or (isinstance(event, TaskMoved) and event.outcome is not None)
+
+
 class Feed:
     def __init__(self, sessions: Sessions) -> None:
         self.followers: dict[str, list[Follower]] = {}
@@ -129,9 +157,9 @@ class Feed:
 
     def on_commit(self, commit: Commit) -> None:
         if commit.events and (followers := self.followers.get(commit.session.id)):
-            visible = [event for event in commit.events if isinstance(event, Visible)]
+            followed = [event for event in commit.events if _is_followed(event)]
             for follower in followers:
-                follower.offer(commit.events[0].seq - 1, commit.session.seq, visible)
+                follower.offer(commit.events[0].seq - 1, commit.session.seq, followed)
 
     def hint(self, session_id: str, hint: Hint) -> None:
         self.hint_here(session_id, hint)

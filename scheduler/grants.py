@@ -89,10 +89,10 @@ class Services:
         await self._grants.store.notes.remove(self._notebook(), key)
 
     def delta(self, text: str) -> None:
-        self._show(Delta(self._grant.call_id, text))
+        self._show(Delta(self._grant.call_id, text, self._grant.task_id))
 
     def progress(self, text: str) -> None:
-        self._show(Typing("assistant", text[:MAX_PROGRESS_CHARS]))
+        self._show(Typing("assistant", text[:MAX_PROGRESS_CHARS], self._grant.task_id))
 
     def _show(self, hint: Hint) -> None:
         session = self._grants.hub.cached(self._session_id)

@@ -6,6 +6,7 @@ from .effects import AlertDesk, DeskTimer
 from .events import Alerted, Status
 from .inputs import Done
 from .machines import CONVERSATION, Owner, move
+from .notifications import send
 from .state import Cause, Ticket
 from .turn import Turn
 
@@ -32,6 +33,8 @@ def hand_off(turn: Turn, cause: Cause, reason: str) -> None:
     if session.owner == "queued" and not priority:
         if cause in ("flow", "agent"):
             turn.record(Alerted(cause, reason))
+        elif cause == "requested" and session.ticket and session.ticket.cause == "unsure":
+            session.ticket.cause, session.ticket.reason = cause, reason
         turn.say(turn.words("still_queued"))
         return
     alert(turn, cause, reason)
@@ -77,7 +80,7 @@ def alert(turn: Turn, cause: Cause, reason: str) -> None:
 
 def notify_desk(turn: Turn, text: str) -> None:
     if turn.settings.desk.webhook:
-        turn.schedule(AlertDesk(turn.new_id(), text))
+        send(turn, AlertDesk(turn.new_id(), text))
 
 
 def set_owner(

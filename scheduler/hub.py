@@ -18,6 +18,7 @@ from ..memory.sessions import Change, Rejected, Sessions, Stored
 from .effects import Job
 from .events import AnyEvent
 from .inputs import Input, Open, OpenTask
+from .outages import log_failure
 from .packing import pack, unpack
 from .state import Session
 from .step import step, step_after_fault
@@ -114,13 +115,18 @@ class Hub:
             batch = {name: self._offers.pop(name) for name in list(islice(self._offers, SESSIONS_PER_COMMIT))}
             try:
                 await self._commit(batch)
-            except Exception as error:
+            except Refusal as refusal:
+                log_failure(refusal)
+                self._fail(batch, refusal)
+            except Exception:
                 log.exception("a commit failed")
-                refusal = error if isinstance(error, Refusal) else Refusal("unavailable", "the commit failed")
-                for session_id, offers in batch.items():
-                    self.forget(session_id)
-                    for offer in offers:
-                        _answer(offer, refusal)
+                self._fail(batch, Refusal("unavailable", "the commit failed"))
+
+    def _fail(self, batch: dict[str, list[_Offer]], refusal: Refusal) -> None:
+        for session_id, offers in batch.items():
+            self.forget(session_id)
+            for offer in offers:
+                _answer(offer, refusal)
 
     async def _commit(self, batch: dict[str, list[_Offer]]) -> None:
         bases = await self._load(batch)

@@ -17,6 +17,7 @@ from .cluster import Cluster
 from .feed import Feed
 from .grants import Grants
 from .hub import Hub
+from .outages import log_failure
 from .outbound import Outbound
 from .performer import Performer
 from .presence import Presence
@@ -66,7 +67,9 @@ class Node:
                     # Chores with the same pause must not all fall into the same turn.
                     await asyncio.sleep(pause * random.uniform(0.8, 1))
                     continue
-                except (Refusal, ProjectError) as error:
+                except Refusal as refusal:
+                    log_failure(refusal)
+                except ProjectError as error:
                     log.error("%s", error)
                 except Exception:
                     log.exception("a background job failed")

@@ -1,4 +1,4 @@
-"""Retrying what goes out to others: the desk's webhook, emails, and events for subscribers."""
+"""What goes out to others, and is retried until it arrives: the desk's webhook, emails, and events for subscribers."""
 
 from .effects import AlertDesk, Publish, SendEmail
 from .inputs import Done
@@ -10,9 +10,17 @@ BACKOFF = (1, 5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600)
 MAX_BACKLOG = 1000
 
 
+def send(turn: Turn, effect: AlertDesk | SendEmail, failures: int = 0) -> None:
+    turn.session.sending.append(turn.schedule(effect, BACKOFF[failures - 1] if failures else 0, failures))
+
+
 def on_sent(turn: Turn, done: Done, effect: AlertDesk | SendEmail) -> None:
+    """A result can come twice, and only the first may lead to another attempt."""
+    if done.job.id not in turn.session.sending:
+        return
+    turn.session.sending.remove(done.job.id)
     if not done.result and done.job.failures < len(BACKOFF):
-        turn.schedule(effect, BACKOFF[done.job.failures], done.job.failures + 1)
+        send(turn, effect, done.job.failures + 1)
 
 
 def publish_events(turn: Turn) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..core.codec import decode, encode
 from ..memory.sessions import Change, NewEvent, NewWork, Sessions, Stored, Summary
 from .effects import Job
-from .events import AnyEvent
+from .events import AnyEvent, Message
 from .state import Session, Task
 from .turn import Turn
 
@@ -52,5 +52,11 @@ def pack(
         jobs += turn.jobs
         change.done_work += turn.dropped
         change.unlocked += turn.unlocked
+        for seq in turn.hidden:
+            change.amendments[seq] = _marked_sensitive
     change.new_work = [NewWork(job.id, job.delay, encode(job)) for job in jobs]
     return change, events, jobs
+
+
+def _marked_sensitive(body: bytes) -> bytes:
+    return encode(replace(decode(body, Message), sensitive=True))

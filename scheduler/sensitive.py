@@ -1,16 +1,19 @@
 """Keeps what a customer types for a `sensitive` question from the router, agents, the LLM and the desk.
 
 A message may wait its turn until the question, or the task that knew the secret, is gone. So it is judged on arrival.
+One that gave a value unasked is known for what it is only once a flow has read it, and is marked then.
 """
 
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from ..core.envelope import Line
 from ..core.phrases import command
 from ..flows.run import awaits_sensitive
 from . import tasks
-from .events import Message, Withheld
+from .events import Message, Routed, Withheld
 from .state import Session, Task
 from .turn import Turn
 
@@ -37,8 +40,15 @@ def cover(turn: Turn, task: Task) -> None:
     if not (secrets := tasks.secrets_of(task)):
         return
     turn.session.recent = [Line(line.role, _hide(line.text, secrets)) for line in turn.session.recent]
+    for message in turn.earlier:
+        if (shown := _hide(message.text, secrets)) != message.text:
+            turn.hidden.append(message.seq)
+            if not message.taken:
+                message.secret, message.text = message.secret or message.text, shown
     for event in turn.events:
-        if isinstance(event, Withheld):
+        if isinstance(event, Routed) and event.decision.text:
+            event.decision = replace(event.decision, text=_hide(event.decision.text, secrets))
+        elif isinstance(event, Withheld):
             event.text = _hide(event.text, secrets)
         elif isinstance(event, Message) and _hide(event.text, secrets) != event.text:
             event.sensitive = True

@@ -156,11 +156,18 @@ class Session(Struct, omit_defaults=True):
     """A stack: the last is the current one."""
     unsettled: list[str] = []
     """Writes that are not known to have succeeded and are no longer awaited. A late success alerts the desk."""
+    sending: list[str] = []
+    """The jobs that are sending an alert or an email."""
     publishing: dict[str, str] = {}
     """The job that is sending this session's events to each subscriber."""
 
     def task(self, task_id: str | None) -> Task | None:
         return next((task for task in self.tasks if task.id == task_id), None)
+
+    @property
+    def unanswered(self) -> list[Pending]:
+        held = [holder.message for holder in (self.clarification, *(task.chat for task in self.tasks)) if holder]
+        return [*self.inbox, *self.later, *held]
 
     @property
     def active_agents(self) -> list[str]:

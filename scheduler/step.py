@@ -37,6 +37,7 @@ def step_after_fault(session: Session, happening: Input, world: World, trace_id:
         turn.dropped.append(job_id)
         # What names a job that has gone would wait for it for ever.
         state.publishing = {url: job for url, job in state.publishing.items() if job != job_id}
+        state.sending = [job for job in state.sending if job != job_id]
         state.desk_timer = None if state.desk_timer == job_id else state.desk_timer
     else:
         raise internal_fault()

@@ -55,13 +55,15 @@ class World:
 
 
 class Turn:
-    __slots__ = ("dropped", "ended", "events", "jobs", "routed", "session", "trace_id", "unlocked", "world")
-
     def __init__(self, session: Session, world: World, trace_id: str) -> None:
         self.session = session
         self.world = world
         self.trace_id = trace_id
         self.routed: RoutedAhead | None = None
+        self.earlier = session.unanswered
+        """The messages of earlier steps that this one may give to a flow."""
+        self.hidden: list[int] = []
+        """The seqs of those that turned out to hold a sensitive value."""
         self.events: list[AnyEvent] = []
         self.jobs: list[Job] = []
         self.dropped: list[str] = []

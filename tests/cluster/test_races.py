@@ -1,6 +1,7 @@
 """Moments that the drills reach only by luck, arranged on purpose."""
 
 import asyncio
+import math
 import threading
 import time
 from contextlib import asynccontextmanager, closing
@@ -11,11 +12,14 @@ import pytest
 from support.gateway import SECRETS, write_files
 from turnkeeper.core.environment import Environment
 from turnkeeper.core.errors import Refusal
+from turnkeeper.memory import streams
 from turnkeeper.memory.database import Database, Unavailable
 from turnkeeper.memory.keys import master_key
+from turnkeeper.memory.marks import write_marks
 from turnkeeper.memory.polling import moved_on
 from turnkeeper.memory.store import Store
-from turnkeeper.scheduler.feed import Delta
+from turnkeeper.scheduler import outages
+from turnkeeper.scheduler.feed import Delta, Typing
 from turnkeeper.scheduler.inputs import CustomerMessage, Done, Open
 from turnkeeper.scheduler.node import Node
 
@@ -59,6 +63,53 @@ async def test_a_piece_of_an_answer_from_another_node_never_follows_the_whole(tm
             node.feed.hint_from_elsewhere("kim", time.time(), Delta("call-2", "Also"))
             assert [item.text for item in await follower.next()] == ["open", "Nine to five."]
             assert await follower.next() == [Delta("call-2", "Also")]
+
+
+async def test_a_node_that_has_yet_to_hear_of_a_cancel_streams_to_nobody(tmp_path):
+    async with running_node(tmp_path / "turnkeeper.db", tmp_path) as node:
+        node.hub.observers.remove(node.worker.on_commit)
+        await node.hub.submit("kim", CustomerMessage("m1", "pay"))
+        [task] = (await node.hub.session("kim")).tasks
+        with node.feed.follow("kim", 0) as follower:
+            await follower.next()
+            node.feed.hint_from_elsewhere("kim", time.time(), Delta("call", "One", task.id))
+            assert await follower.next() == [Delta("call", "One")]
+            await node.hub.submit("kim", CustomerMessage("m2", "cancel"))
+            await follower.next()
+            node.feed.hint_from_elsewhere("kim", time.time(), Delta("call", " moment", task.id))
+            node.feed.hint_from_elsewhere("kim", time.time(), Typing("operator"))
+            assert await follower.next() == [Typing("operator")]
+
+
+async def test_the_stamp_that_spares_an_idle_node_its_poll_moves_with_any_other_commit(location, tmp_path):
+    async with running_node(location, tmp_path) as node:
+        stamp = node.store.database.stamp
+        # On PostgreSQL, other databases of the server move it too.
+        while (before := await stamp()) != await stamp():
+            pass
+        with closing(Database(location)) as other:
+            await other.write(lambda connection: write_marks(connection, {"a": "b"}))
+        assert await stamp() != before
+
+
+async def test_an_outage_is_logged_once_however_many_clients_meet_it(tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr(outages, "REPEAT_SECONDS", math.inf)
+    async with running_node(tmp_path / "turnkeeper.db", tmp_path) as node:
+        await node.store.database.write(lambda connection: connection.exec_driver_sql("DROP TABLE events"))
+        for number in range(20):
+            with pytest.raises(Unavailable):
+                await node.hub.submit("kim", CustomerMessage(f"m{number}", "open"))
+    assert caplog.messages == ["the database is unavailable: no such table: events"]
+
+
+@pytest.mark.needs("redis-server")
+async def test_what_is_announced_between_two_reads_is_not_missed(redis, monkeypatch):
+    monkeypatch.setattr(streams, "_BLOCK_MILLISECONDS", 1)
+    one, two = (streams.Streams(redis.url, "races", name) for name in ("one", "two"))
+    assert await one.read("news") == []
+    await two.add("news", b"hello")
+    assert await one.read("news") == [(b"two", b"hello")]
+    await asyncio.gather(one.close(), two.close())
 
 
 async def test_a_result_whose_commit_only_seemed_to_fail_alerts_the_desk_once(tmp_path):

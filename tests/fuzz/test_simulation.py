@@ -40,4 +40,4 @@ async def test_racing_and_crashing_hubs_keep_the_guarantees(location, caplog):
         for seed in range(2 * EFFORT):
             faults += (await HubSimulation(store, seed).run(rounds=40)).faults
     assert faults > 20
-    assert {record.message for record in caplog.records if record.levelno >= logging.ERROR} == {"a commit failed"}
+    assert {record.message for record in caplog.records if record.levelno >= logging.ERROR} <= {"the connection broke"}

@@ -104,6 +104,7 @@ def test_a_repeated_end_leaves_alone_what_the_customer_began_since(gateway):
     back.say("a person, please")
     back.send({"type": "end", "id": "bye"})
     assert back.expect("ack") == first
+    assert {"type": "ended", "seq": first["seq"]} in back.frames
     assert closing_of(back) == (1000, "ended")
     assert kim.session_id in gateway.queue()
 

@@ -293,6 +293,24 @@ def test_the_desk_is_alerted_and_alerted_again_when_the_wait_is_overdue():
     assert [event.cause for event in stage.of(Alerted)] == ["requested", "overdue"]
 
 
+def test_a_failed_alert_that_is_reported_twice_is_retried_once():
+    stage = Stage(SHOP | {"turnkeeper.yaml": "desk: {webhook: 'http://127.0.0.1:9/'}"})
+    stage.tell("a human please")
+    [alert] = stage.pending(AlertDesk)
+    stage.finish(alert, False)
+    stage.finish(alert, False)
+    assert [job.failures for _, job in stage.jobs.values() if job.effect == alert.effect] == [1]
+
+
+def test_a_queued_customer_who_asks_for_a_person_keeps_their_place_under_that_cause(stage):
+    stage.tell("who won the match?")
+    since = stage.session.waiting_since
+    stage.wait(5)
+    stage.tell("a human please")
+    assert (stage.session.ticket.cause, stage.session.waiting_since) == ("requested", since)
+    assert stage.tell("bye") == [stage.words("still_queued")]
+
+
 def test_with_nobody_at_the_desk_the_customer_is_told_and_can_leave_an_address(stage):
     stage.attendance = Attendance(open=False)
     [told] = stage.tell("a human please")

@@ -11,6 +11,10 @@ from turnkeeper.scheduler.inputs import Claim, CustomerMessage, Open
 SHOP = {
     "agents/hours.yaml": "examples: [when are you open, what time do you close, opening hours]\nreply: Nine to five.",
     "agents/parcels.yaml": "examples: [where is my parcel, has it shipped, track my delivery]\nreply: On its way.",
+    "flows/unlock.yaml": r"""
+        examples: [unlock my card, my card is blocked, I am locked out of my card]
+        steps: [{ask: pin, prompt: 'PIN?', pattern: '\d{6}', sensitive: true}, {say: Unlocked.}]
+    """,
 }
 
 
@@ -58,3 +62,12 @@ async def test_no_ack_waits_for_a_router_that_is_behind(node, monkeypatch):
     first, second = await asyncio.gather(routed(node, "when are you open"), routed(node, "where is my parcel"))
     assert first.routed and not second.routed
     assert (await routed(node, "where is my parcel")).routed
+
+
+@pytest.mark.parametrize("ahead", [True, False])
+async def test_a_secret_given_unasked_is_hidden_whenever_its_message_is_routed(node, ahead):
+    text = "unlock my card, 481516"
+    await send(node, await routed(node, text) if ahead else CustomerMessage("m1", text))
+    asked, answered = [event for event in await node.hub.events("kim") if event.kind == "message"]
+    assert (asked.text, asked.sensitive, answered.text) == (text, True, "Unlocked.")
+    assert "481516" not in repr(await node.hub.session("kim"))
