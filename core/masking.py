@@ -1,4 +1,4 @@
-"""Hides phone numbers, emails, card and id numbers, and leaves order numbers, prices and dates as they are.
+"""Hides phone numbers, emails, card and id numbers, names and addresses, and leaves order numbers, prices and dates.
 
 Every repetition in the patterns is bounded, so the time is linear in the text.
 """
@@ -9,15 +9,17 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import Any
 
+from .names_and_addresses import SIGNS, find_names_and_addresses
+
 # One character for one, so that a position in the plain form is the same position in the original.
 _PLAIN = (
     {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
     | dict.fromkeys((0xA0, 0x2009, 0x202F, 0x3000), ord(" "))
     | dict.fromkeys((0x2010, 0x2011, 0x2012, 0x2013, 0x2212), ord("-"))
 )
-_WORTH_A_LOOK = re.compile(r"[@＠]|\d(?:\W{0,3}\d){5}")
-_PLACEHOLDER = re.compile(r"\[(?:email|phone|card|id|secret)_\d+\]")
-_UNFINISHED_PLACEHOLDER = re.compile(r"\[[a-z]{0,6}_?\d{0,4}\Z")
+_WORTH_A_LOOK = re.compile(rf"[@＠]|\d(?:\W{{0,3}}\d){{5}}|{SIGNS}", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"\[(?:email|phone|card|id|name|address)_\d+\]")
+_UNFINISHED_PLACEHOLDER = re.compile(r"\[[a-z]{0,7}_?\d{0,4}\Z")
 
 _LETTER = r"0-9a-z\u00c0-\u052f"
 _MAILBOX = rf"[{_LETTER}][{_LETTER}._%+'-]{{0,63}}+"
@@ -50,7 +52,7 @@ _SHAPES = (
 
 
 def mask(text: str, secrets: Iterable[str] = ()) -> str:
-    """The text with `[phone]`, `[email]`, `[card]` or `[id]` for each such value, and `[secret]` for each secret."""
+    """The text with its kind, such as `[phone]`, for each personal value, and `[secret]` for each secret."""
     return _replace(text, tuple(secrets), lambda kind, _: f"[{kind}]")
 
 
@@ -63,15 +65,14 @@ def mask_value(value: Any, secrets: Iterable[str] = ()) -> Any:
 class Placeholders:
     """Masking that can be undone: a model sees `[phone_1]`, and what it writes gets the real value back."""
 
-    def __init__(self, values: dict[str, str] | None = None, secrets: Iterable[str] = ()) -> None:
+    def __init__(self, values: dict[str, str] | None = None) -> None:
         self.values = dict(values or {})
         """Each placeholder's real value. Pass it to a new instance to carry on later."""
-        self._secrets = tuple(secrets)
         self._names = {real: name for name, real in self.values.items()}
 
     def hide(self, value: Any) -> Any:
         """Text, or any JSON value, with placeholders. The same value always gets the same one."""
-        return _map_text(value, lambda text: _replace(text, self._secrets, self._name))
+        return _map_text(value, self._hide)
 
     def reveal(self, value: Any) -> Any:
         return _map_text(value, lambda text: _PLACEHOLDER.sub(lambda name: self.values.get(name[0], name[0]), text))
@@ -79,6 +80,14 @@ class Placeholders:
     def reveal_so_far(self, text: str) -> str:
         """`reveal` for text that is still being written: half a placeholder at its end is held back."""
         return str(self.reveal(_UNFINISHED_PLACEHOLDER.sub("", text)))
+
+    def _hide(self, text: str) -> str:
+        """A name is found only where it is introduced, and stays hidden wherever it comes up again."""
+        text = _replace(text, (), self._name)
+        for placeholder, real in self.values.items():
+            if placeholder.startswith("[name") and len(real) > 1 and real in text:
+                text = re.sub(rf"(?<![A-Za-z\[]){re.escape(real)}(?![A-Za-z])", placeholder, text)
+        return text
 
     def _name(self, kind: str, real: str) -> str:
         name = self._names.setdefault(real, f"[{kind}_{len(self.values) + 1}]")
@@ -113,6 +122,7 @@ def _replace(text: str, secrets: tuple[str, ...], name: Callable[[str, str], str
 def _find(plain: str, secrets: tuple[str, ...]) -> Iterator[tuple[int, int, str]]:
     if secrets:
         yield from ((*found.span(), "secret") for found in _any_secret(secrets).finditer(plain))
+    yield from find_names_and_addresses(plain)
     for found in _any_shape().finditer(plain):
         group = found.lastindex or 0
         kind = _SHAPES[group - 1][0]

@@ -28,6 +28,19 @@ from turnkeeper.core.masking import Placeholders, mask, mask_value
         ("GB29 NWBK 6016 1331 9268 19 please", "[card] please"),
         ("身份证11010519491231002X。", "身份证[id]。"),
         ("123-45-6789, QQ 12 34 56 C, passport no. E12345678", "[id], [id], passport no. [id]"),
+        ("My name is Mary-Jane O'Neil and I want a refund", "My name is [name] and I want a refund"),
+        ("hi my name's ahmed khan, order A10086", "hi my name's [name], order A10086"),
+        ("my name is jo i need help", "my name is [name] i need help"),
+        ("Full name: José de la Cruz\nMy wife's fine", "Full name: [name]\nMy wife's fine"),
+        ("my last name is Wright. Her name is Dr. Ann Lee", "my last name is [name]. Her name is [name]"),
+        ("我叫张三想退货，收件人：欧阳小明，我姓王。", "我叫[name]想退货，收件人：[name]，我姓[name]。"),
+        ("send it to 18 Juniper Lane, Portland, OR 97209 please", "send it to [address] please"),
+        ("Flat 2, 221b baker street, london nw1 6xe", "[address]"),
+        ("to 350 W. 5th Ave Apt 4B instead of 9 Elm Court", "to [address] instead of [address]"),
+        ("i live at 7 oak close in Leeds, or PO Box 12", "i live at [address] in Leeds, or [address]"),
+        ("12 High St, order 97209", "[address], order 97209"),
+        ("请寄到北京市朝阳区建国路８８号3号楼502室，谢谢", "请寄到[address]，谢谢"),
+        ("地址是阳光小区5栋2单元301室", "地址是[address]"),
     ],
 )
 def test_personal_values_are_hidden(text, masked):
@@ -35,6 +48,28 @@ def test_personal_values_are_hidden(text, masked):
     assert mask(masked) == masked
     placeholders = Placeholders()
     assert placeholders.reveal(placeholders.hide(text)) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my name is wrong on the ticket, my name is not on the list, and her name is spelled with a K",
+        "what is your name? The product name is Trail Runner",
+        "我叫了外卖，我叫你退款，名字是错的，联系人方式怎么改，我姓什么",
+        "2 new road bikes, 3 days on the road, a 5 star place, 1 Seagate Hard Drive, a 10 minute drive",
+        "it costs $5 either way. I ordered 2 items. Main Street has a shop",
+        "这条线路3号能到吗，中山路2号线地铁，我知道5号发货",
+    ],
+)
+def test_what_only_sounds_like_a_name_or_an_address_stays(text):
+    assert mask(text) == text
+
+
+def test_a_name_stays_hidden_when_it_comes_up_again():
+    placeholders = Placeholders()
+    said = ["my name is Ann", "Thanks, Ann. Annual or monthly?"]
+    assert placeholders.hide(said) == ["my name is [name_1]", "Thanks, [name_1]. Annual or monthly?"]
+    assert placeholders.reveal_so_far("Hi [name_1], is it [address") == "Hi Ann, is it "
 
 
 @pytest.mark.parametrize(
@@ -71,12 +106,12 @@ def test_placeholders_carry_over_and_are_never_shown_in_half():
     assert later.reveal_so_far("from [email_1] to [emai") == "from a@b.com to "
 
 
-@given(st.text("0123456789 -+@.a号１", max_size=60), st.lists(st.text("012a", max_size=7), max_size=2))
-def test_hiding_loses_nothing(text, secrets):
-    placeholders = Placeholders(secrets=secrets)
+@given(st.text("0123456789 -+@.a号１", max_size=60))
+def test_hiding_loses_nothing(text):
+    placeholders = Placeholders()
     assert placeholders.reveal(placeholders.hide(text)) == text
 
 
-@pytest.mark.parametrize("unit", ["1", "a.", "a@", "order "])
+@pytest.mark.parametrize("unit", ["1", "a.", "a@", "order ", "my name is ", "1 A ", "路1号"])
 def test_long_repetitive_text_is_scanned_to_its_end(unit):
     assert mask(unit * 20_000 + " a@b.com").endswith(" [email]")
