@@ -31,6 +31,7 @@ _OPENAI_URL = "https://api.openai.com/v1"
 
 # What a server may reject, in the order of giving up, with the words by which its error would name each.
 _OPTIONS = {
+    "store": ("store",),
     "json_schema": ("json_schema", "response_format"),
     "json_object": ("json_object", "response_format"),
     "temperature": ("temperature",),
@@ -59,6 +60,7 @@ class Tokens:
 class _Answer:
     text: str = ""
     cut_short: bool = False
+    refused: bool = False
 
 
 class Llm:
@@ -98,6 +100,8 @@ class Llm:
             async with asyncio.timeout(self.settings.timeout) as limit, self._slots:
                 for _ in range(1 + MAX_REPAIRS):
                     answer = await self._ask(client, conversation, schema, on_partial, limit)
+                    if answer.refused:
+                        raise LlmError("llm_unavailable", "the model, or its content filter, refused to answer")
                     try:
                         value = model.model_validate_json(_json_in(answer.text))
                         if check:
@@ -183,6 +187,9 @@ class Llm:
             request["response_format"] = {"type": "json_schema", "json_schema": {"name": "answer", "schema": schema}}
         elif "json_object" in options:
             request["response_format"] = {"type": "json_object"}
+        if "store" in options:
+            # Left out, it is up to a setting of the OpenAI project whether customers' words are kept in its logs.
+            request["store"] = False
         if "temperature" in options:
             request["temperature"] = TEMPERATURE
         if "stream" in options:
@@ -196,7 +203,8 @@ class Llm:
         if not on_partial:
             self._count(response.usage)
             choice = response.choices[0]
-            return _Answer((choice.message.content or "")[:longest], choice.finish_reason == "length")
+            text = (choice.message.content or "")[:longest]
+            return _Answer(text, choice.finish_reason == "length", _is_refusal(choice, choice.message))
         answer, usage = _Answer(), None
         async with response:
             async for chunk in response:
@@ -206,6 +214,7 @@ class Llm:
                     piece = (choice.delta and choice.delta.content) or ""
                     answer.text += piece
                     answer.cut_short |= choice.finish_reason == "length" or len(answer.text) > longest
+                    answer.refused |= _is_refusal(choice, choice.delta)
                     if piece and (fields := _fields_so_far(answer.text)):
                         on_partial(fields)
                 if len(answer.text) > longest:
@@ -230,6 +239,10 @@ def _new_client() -> "AsyncOpenAI":
     client = AsyncOpenAI(api_key=key or "none", base_url=url or _OPENAI_URL, max_retries=2, timeout=None)
     _ = client.chat.completions
     return client
+
+
+def _is_refusal(choice: Any, message: Any) -> bool:
+    return bool(choice.finish_reason == "content_filter" or (message and message.refusal))
 
 
 def _after_thinking(text: str) -> str:

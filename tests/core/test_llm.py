@@ -63,7 +63,7 @@ async def test_the_object_is_found_and_thinking_is_never_shown(server, llm, text
 
 @pytest.mark.parametrize(
     "rejects",
-    [["json_schema"], ["response_format"], ["temperature", "max_tokens"], ["stream_options"], ["stream"]],
+    [["json_schema"], ["response_format"], ["temperature", "max_tokens"], ["stream_options"], ["stream"], ["store"]],
     ids="+".join,
 )
 async def test_what_a_server_rejects_is_given_up_and_remembered(server, llm, rejects):
@@ -74,6 +74,7 @@ async def test_what_a_server_rejects_is_given_up_and_remembered(server, llm, rej
     [request] = server.requests
     assert request.get("max_tokens", request.get("max_completion_tokens")) == 1024
     assert ("temperature" in request) == ("temperature" not in rejects)
+    assert request.get("store") is (None if "store" in rejects else False)
 
 
 async def test_one_bad_request_does_not_cost_later_ones_their_options(server, llm):
@@ -104,6 +105,15 @@ async def test_two_repairs_are_all(server, llm, answer):
     assert (raised.value.code, len(server.requests)) == ("llm_malformed", 3)
 
 
+@pytest.mark.parametrize("on_partial", [None, id])
+@pytest.mark.parametrize("answer", [Reply(None, refusal="I can't help"), Reply('{"tar', "content_filter")])
+async def test_a_refusal_is_not_sent_back_for_repair(server, llm, answer, on_partial):
+    server.script = [answer]
+    with pytest.raises(LlmError, match="refused"):
+        await llm.structured(ASK, Choice, on_partial=on_partial)
+    assert len(server.requests) == 1
+
+
 async def test_too_many_requests_is_waited_out(server, llm):
     server.script = [Status(429), Status(429), GOOD]
     assert await llm.structured(ASK, Choice) == Choice(**GOOD)
@@ -125,6 +135,11 @@ async def test_customers_details_are_masked_by_default(server, llm):
     sent = json.dumps(server.requests)
     assert "help@shop.example" in sent
     assert "a@b.com" not in sent
+
+
+async def test_a_name_and_an_address_do_not_reach_the_model(server, llm):
+    await llm.structured([{"role": "user", "content": "My name is Ann Lee, of 18 Juniper Lane"}], Choice)
+    assert server.prompts[0].endswith("My name is [name], of [address]")
 
 
 async def test_a_chunk_that_only_carries_a_content_filters_verdict_is_passed_over(server, llm):

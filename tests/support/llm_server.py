@@ -22,6 +22,7 @@ class Reply:
     content: str | dict | None
     finish_reason: str = "stop"
     delay: float = 0
+    refusal: str | None = None
     annotated: bool = False
     """A stream then ends as Azure's may, with a choice that has no `delta`."""
 
@@ -85,11 +86,13 @@ class _Handler(BaseHTTPRequestHandler):
             (self.stream if request.get("stream") else self.complete)(request, text, answer)
 
     def complete(self, request, text, reply):
-        choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": reply.finish_reason}
+        message = {"role": "assistant", "content": text, "refusal": reply.refusal}
+        choice = {"index": 0, "message": message, "finish_reason": reply.finish_reason}
         self.send(200, _completion(request, "chat.completion", [choice], USAGE))
 
     def stream(self, request, text, reply):
         deltas = [{"content": text[start : start + 5]} for start in range(0, len(text or ""), 5)]
+        deltas += [{"refusal": reply.refusal}] if reply.refusal else []
         chunks = [([{"index": 0, "delta": delta, "finish_reason": None}], None) for delta in deltas]
         chunks.append(([{"index": 0, "delta": {}, "finish_reason": reply.finish_reason}], None))
         if reply.annotated:
