@@ -136,5 +136,5 @@ def _problem(document: Document, at: Location, detail: ErrorDetails) -> Problem:
     if detail["type"] == "missing":
         return document.problem(at[:-1], f"`{at[-1]}` is missing")
     message = _EXPECTED.get(detail["type"]) or detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    key = next((part for part in reversed(detail["loc"]) if isinstance(part, str)), None)
+    key = next((part for part in reversed(detail["loc"]) if isinstance(part, str) and part != "[key]"), None)
     return document.problem(at, f"`{key}`: {message}" if key else message)

@@ -2,7 +2,7 @@
 
 import re
 from ipaddress import ip_network
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, Field
@@ -20,12 +20,24 @@ def _known_wording(key: str) -> str:
     return key
 
 
+def _list_wording(schema: dict[str, Any]) -> None:
+    schema["properties"] = {name: {"description": text} for name, text in builtin_wording("en").items()}
+
+
 def _zone(name: str) -> str:
     try:
         ZoneInfo(name)
     except (KeyError, ValueError, OSError):
         raise ValueError(f"`{name}` is not an IANA time zone, such as Europe/London") from None
     return name
+
+
+def _region(code: str) -> str:
+    from phonenumbers import SUPPORTED_REGIONS
+
+    if code.upper() not in SUPPORTED_REGIONS:
+        raise ValueError(f"`{code}` is not a country's two-letter ISO code, such as US, GB or CN")
+    return code.upper()
 
 
 def _network(text: str) -> str:
@@ -58,7 +70,7 @@ class LlmSettings(Section):
     concurrency: int = Field(16, ge=1)
     max_tokens: int = Field(1024, ge=16)
     mask: bool = True
-    """Whether phone numbers, emails, card and id numbers and `sensitive` values are hidden from the model."""
+    """Whether personal values, such as phone numbers and addresses, and `sensitive` ones are hidden from the model."""
 
 
 class WordFilter(Section):
@@ -72,11 +84,13 @@ class Settings(Section):
     language: Language = "en"
     timezone: Annotated[Text, AfterValidator(_zone)] = "UTC"
     """The IANA zone of business hours, schedules and dates such as "tomorrow"."""
-    region: Annotated[Text, Field(pattern="^[A-Za-z]{2}$"), AfterValidator(str.upper)] | None = None
-    """The country of phone numbers typed without a prefix, such as GB. The default is US, or CN for Chinese."""
+    region: Annotated[Text, AfterValidator(_region)] | None = None
+    """The country, such as GB, for dates and for phone numbers with no prefix. The default is US, or CN for Chinese."""
     greeting: Text | None = None
     """Said when a session starts."""
-    wording: dict[Annotated[str, AfterValidator(_known_wording)], Text] = Field(default_factory=dict)
+    wording: dict[Annotated[str, AfterValidator(_known_wording)], Text] = Field(
+        default_factory=dict, json_schema_extra=_list_wording
+    )
     """Replaces built-in replies, by name."""
     allowed_origins: list[Annotated[Text, AfterValidator(_origin)]] = Field(default_factory=list)
     """Sites whose pages may open a chat, such as https://shop.example. The gateway's own pages always may."""

@@ -83,6 +83,10 @@ def _syntax_problem(file: str, text: str, error: yaml.MarkedYAMLError) -> Proble
     source = lines[min(line, len(lines) - 1)]
     if "\t" in source[: column + 1]:
         cause = "a tab is used for indentation; use spaces"
+    elif source.startswith("```"):
+        cause = "this line is a Markdown code fence; remove it, and its pair"
+    elif "cannot start any token" in str(error.problem):
+        cause = f"put text that starts with {source[column : column + 1]} in quotes"
     elif "mapping values are not allowed" in str(error.problem):
         cause = "unexpected `:`; check the indentation, and put text that holds `: ` in quotes"
     elif "${" in source and "flow" in context:

@@ -57,6 +57,8 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("reply: !!python/object:os.system x", "a.yaml:1:8: error: tags are not supported"),
         ("reply: x\ntitle: \x00", "a.yaml:2:1: error: control characters are not allowed"),
         pytest.param(BOMB, "counting what aliases repeat", id="alias bomb"),
+        ("```yaml\nreply: x\n```", "1:1: error: this line is a Markdown code fence"),
+        ("reply: @shop is our handle", "1:8: error: put text that starts with @ in quotes"),
         pytest.param("[" * 100_000, "nest", id="endless"),
         pytest.param("[" * 65 + "x" + "]" * 65, "nests deeper than 64", id="deep"),
         pytest.param("#" * 2_000_001, "larger than 2 MB", id="huge"),
@@ -102,3 +104,16 @@ def test_keywords_are_whole_words_where_there_are_spaces():
 
 def test_a_pattern_that_backtracks_without_end_finds_nothing():
     assert search(compile_pattern(r"(a|aa)+$"), "a" * 5000 + "!") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("region: UK", "`region`: `UK` is not a country's two-letter ISO code, such as US, GB or CN"),
+        ("wording: {byee: x}", "`byee`: no built-in reply is named `byee`; did you mean `bye`?"),
+    ],
+)
+def test_a_mistake_in_the_settings_is_named(text, error):
+    with pytest.raises(ProjectError) as raised:
+        parse_settings({"turnkeeper.yaml": text})
+    assert raised.value.problems[0].message == error
