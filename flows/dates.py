@@ -1,11 +1,12 @@
-"""Dates inside a sentence, in English and Chinese."""
+"""Dates inside a sentence, in English and Chinese: as customers type them, and as they are shown to customers."""
 
 import re
-from calendar import monthrange
+from calendar import day_name, month_name, monthrange
 from collections.abc import Iterator
 from datetime import date, timedelta
 from itertools import islice
 
+from ..core.settings import Settings
 from .numerals import CHINESE_NUMBER, parse_number
 
 # A day and month with no year is the next such date, unless the last one was this recent.
@@ -51,6 +52,30 @@ _DAY_ALONE = re.compile(rf"(?:on )?(?:the )?(\d\d?){_TH}(?:,? please)?\W*|({_COU
 # "Two days after Friday" and "周五之前" are not Friday.
 _COUNTED_FROM = re.compile(r"\b(?:after|before|(?:day|week|month)s? (?:from|on)) (?:the )?$", re.IGNORECASE)
 _COUNTS_FROM = re.compile(r" (?:week|after next)\b|[之以][前后]|的?[前后]\w天", re.IGNORECASE)
+# Not within a reference, a link or code, such as INV-2027-03-12 or ?day=2027-03-12.
+_ISO = re.compile(r"(?<![\w/=#.`-])\d{4}-\d\d-\d\d(?![\w/`-]|\.\w)", re.ASCII)
+
+
+def date_form(settings: Settings) -> str:
+    """How the project's customers write a date. The weekday lets them see that "next Friday" was understood."""
+    if settings.language == "zh":
+        return "{year}年{month}月{day}日（周{zh_weekday}）"
+    return "{weekday}, {name} {day}, {year}" if settings.region in (None, "US") else "{weekday} {day} {name} {year}"
+
+
+def write_dates(text: str, form: str, but_those_in: str = "") -> str:
+    """The text with its ISO dates in that form."""
+
+    def written(found: re.Match[str]) -> str:
+        try:
+            day = date.fromisoformat(found[0])
+        except ValueError:
+            return found[0]
+        parts = {"year": day.year, "month": day.month, "name": month_name[day.month], "day": day.day}
+        parts |= {"weekday": day_name[day.weekday()], "zh_weekday": "一二三四五六日"[day.weekday()]}
+        return found[0] if found[0] in but_those_in else form.format_map(parts)
+
+    return _ISO.sub(written, text) if form and "-" in text else text
 
 
 def find_dates(text: str, today: date, *, month_first: bool, asked: bool) -> Iterator[tuple[str, int, int]]:

@@ -6,8 +6,10 @@ from ..core.text import normalize
 from ..core.wording import phrase
 from . import slots
 from .corrections import Corrections
+from .dates import write_dates
 from .endings import Stop, expiry, not_understood
 from .evaluation import Fault, evaluate, show
+from .expressions import Expr
 from .protocol import Heard, Prompt, SetTimer, Withdraw
 from .run import Answer, Decision, OpenPrompt, Question, Run, ask_of
 from .scope import Scope
@@ -35,10 +37,16 @@ def choices_of(ask: Ask, values: dict[str, Any]) -> list[tuple[str, Any]]:
     return [(show(value), show(value) if ask.type == "text" else value) for value in listed]
 
 
-def question_of(ask: Ask, scope: Scope, world: World) -> Question:
-    default = phrase(world.wording, "flow_ask", what=ask.name.replace("_", " "))
-    text = scope.evaluate(ask.prompt) if ask.prompt else default
-    return Question(scope.flow.id, ask.number, text, choices_of(ask, scope.values))
+def worded(run: Run, text: Expr, scope: Scope) -> str:
+    """A step's text for a person to read. A date that the flow's author typed into it stays as typed."""
+    return write_dates(scope.evaluate(text), run.date_form, but_those_in=text.source)
+
+
+def question_of(move: Move, ask: Ask, scope: Scope) -> Question:
+    default = phrase(move.world.wording, "flow_ask", what=ask.name.replace("_", " "))
+    text = worded(move.run, ask.prompt, scope) if ask.prompt else default
+    choices = [(write_dates(label, move.run.date_form), value) for label, value in choices_of(ask, scope.values)]
+    return Question(scope.flow.id, ask.number, text, choices)
 
 
 def read_input(ask: Ask, choices: slots.Choices, value: Any, world: World) -> Found | None:
@@ -81,7 +89,8 @@ def _record(move: Move, ask: Ask, question: Question, address: str, found: Found
     """Keeps an answer, and takes its value out of the messages so that no other `ask` uses it."""
     run = move.run
     if ask.sensitive:
-        forms = [*run.hidden, text[found.start : found.end].strip(), show(found.value)]
+        kept = show(found.value)
+        forms = [*run.hidden, text[found.start : found.end].strip(), kept, write_dates(kept, run.date_form)]
         run.hidden = list(dict.fromkeys(forms))[-MAX_HIDDEN:]
     if not ask.plain:
         for index, message in enumerate(run.messages):
@@ -206,6 +215,7 @@ def _correct(move: Move, corrections: Corrections, text: str) -> bool:
         assert ask is not None
         _record(move, ask, earlier.question, address, found, text)
         label = next((label for label, value in earlier.question.choices if value == found.value), show(found.value))
+        label = write_dates(label, run.date_form)
         move.reply("flow_corrected_sensitive" if ask.sensitive else "flow_corrected", value=label)
     run.decisions = {at: made for at, made in run.decisions.items() if made.order < since or at in settled}
     for address in [address for address, pause in run.pauses.items() if not pause.events]:

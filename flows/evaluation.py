@@ -6,6 +6,9 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
 
+import msgspec
+
+from ..core import codec
 from .expressions import Expr
 
 MAX_SIZE = 200_000
@@ -125,6 +128,14 @@ def bounded(value: Any) -> Any:
     """The value itself, unless it is too large or too deep to keep in a task."""
     _size(value)
     return value
+
+
+def as_stored(value: Any) -> Any:
+    """A value from outside, as it will be after its run is stored and read back."""
+    try:
+        return bounded(codec.decode(codec.encode(value)))
+    except (msgspec.MsgspecError, TypeError, ValueError, RecursionError):
+        raise Fault("a value is not JSON") from None
 
 
 def _size(value: Any) -> int:

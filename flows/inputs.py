@@ -2,13 +2,10 @@
 
 from typing import Any
 
-import msgspec
-
-from ..core import codec
 from ..core.errors import Refusal, suggest
 from ..core.schema import as_json
 from .dialogue import choices_of, read_input
-from .evaluation import Fault, bounded
+from .evaluation import Fault, as_stored
 from .flow import Flow, validator_for
 from .world import World
 
@@ -16,10 +13,8 @@ from .world import World
 def accept_inputs(flow: Flow, inputs: dict[str, Any], world: World, *, can_ask: bool) -> dict[str, Any]:
     """The inputs as they are kept. Each is a declared input, or the answer to an `ask` of that name."""
     try:
-        given = {
-            name: value for name, value in bounded(codec.decode(codec.encode(inputs))).items() if value is not None
-        }
-    except (Fault, msgspec.MsgspecError, TypeError, ValueError, RecursionError):
+        given = {name: value for name, value in as_stored(inputs).items() if value is not None}
+    except Fault:
         raise Refusal("invalid_input", "the inputs are too large, nest too deeply or are not JSON") from None
     for name, declared in flow.inputs.items():
         if declared.required and name not in given and not (can_ask and name in flow.input_asks):

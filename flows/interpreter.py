@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import msgspec
-
-from ..core import codec
 from ..core.envelope import Answered, Failed, Unknown
 from ..core.errors import Refusal, suggest
 from . import calls, dialogue, endings, protocol
+from .dates import date_form
 from .endings import Stop, failure
-from .evaluation import Fault, bounded
+from .evaluation import Fault, as_stored
 from .flow import Flow, reachable
 from .inputs import accept_inputs
 from .protocol import Command, Handoff, Happened, Returned, Say, Signal, Withdraw
@@ -46,6 +44,7 @@ def start(
         contracts=calls.contracts_for(used.values(), world.agents),
         customer=world.customer,
         inputs=accept_inputs(flows[flow_id], inputs or {}, world, can_ask=bool(said)),
+        date_form=date_form(world.settings),
     )
     for message in said:
         dialogue.remember(run, message)
@@ -108,20 +107,12 @@ def _take(move: Move, signal: Signal) -> bool:
     return False
 
 
-def _as_stored(value: Any) -> Any:
-    """The value as it will be after the run is stored and read back."""
-    try:
-        return bounded(codec.decode(codec.encode(value)))
-    except (msgspec.MsgspecError, TypeError, ValueError, RecursionError):
-        raise Fault("a value is not JSON") from None
-
-
 def _happened(run: Run, event: Happened) -> bool:
     is_wanted = any(event.name in run.version_of(flow).events for flow in run.sources)
     if not is_wanted or sum(earlier.name == event.name for earlier in run.inbox) >= MAX_EARLY_EVENTS:
         return False
     try:
-        run.inbox.append(Happened(event.name, _as_stored(event.data)))
+        run.inbox.append(Happened(event.name, as_stored(event.data)))
     except Fault as fault:
         raise Stop(failure(f"The event `{event.name}` can't be used: {fault}.")) from None
     return True
@@ -154,7 +145,7 @@ def _returned(move: Move, returned: Returned) -> bool:
         if outcome.text and (record.writes or not run.ending):
             move.commands.append(Say(outcome.text))
         try:
-            outcome = Answered(_as_stored(outcome.result))
+            outcome = Answered(as_stored(outcome.result))
         except Fault as fault:
             outcome = Unknown("unusable_result", str(fault))
     if isinstance(outcome, Unknown) and run.contracts[record.action].effect == "read":

@@ -108,6 +108,8 @@ class Run(Struct, omit_defaults=True):
     contracts: dict[str, Contract]
     customer: Customer | None = None
     inputs: dict[str, Any] = {}
+    date_form: str = ""
+    """Fixed at the start, since an answer or a yes holds only while its question reads the same."""
     counter: int = 0
     """Makes keys, and orders the journal."""
     calls_made: int = 0

@@ -96,7 +96,7 @@ def find(ask: Ask, choices: Choices, text: str, world: World, *, asked: bool) ->
     `asked` says that the text replies to this very question, so that "the second" or "one" can be understood.
     """
     if ask.choices:
-        found: Iterable[Found] = _choices(choices, text, asked)
+        found: Iterable[Found] = _days(choices, text, world) or _choices(choices, text, asked)
     elif ask.pattern:
         found = _matches(ask, ask.pattern, text, world)
     else:
@@ -115,7 +115,6 @@ def _is_turned_down(ask: Ask, text: str, one: Found) -> bool:
 
 
 def _typed(ask: Ask, text: str, world: World, asked: bool) -> Iterator[Found]:
-    region = (world.settings.region or ("CN" if world.language == "zh" else "US")).upper()
     match ask.type:
         case "number" | "integer":
             # "3 days ago" may answer a question for a number, but doesn't offer one unasked.
@@ -126,11 +125,22 @@ def _typed(ask: Ask, text: str, world: World, asked: bool) -> Iterator[Found]:
                 if ask.type == "number" or value == int(value):
                     yield Found(value if ask.type == "number" else int(value), start, end)
         case "date":
-            yield from map(Found._make, find_dates(text, world.today, month_first=region in ("US", "CN"), asked=asked))
+            yield from _dates(text, world, asked)
         case "email" if "@" in text:
             yield from _emails(text)
         case "phone":
-            yield from _phones(text, region)
+            yield from _phones(text, world.region)
+
+
+def _dates(text: str, world: World, asked: bool) -> Iterator[Found]:
+    return map(Found._make, find_dates(text, world.today, month_first=world.region in ("US", "CN"), asked=asked))
+
+
+def _days(choices: Choices, text: str, world: World) -> list[Found]:
+    """Choices that are dates, however the text puts them. "The 2nd" is left to mean the second choice."""
+    if not any(isinstance(value, str) and value[4:5] == "-" for _, value in choices):
+        return []
+    return [one for one in _dates(text, world, asked=False) if any(one.value == value for _, value in choices)]
 
 
 def _measures_something_else(ask: Ask, text: str, start: int, end: int) -> bool:

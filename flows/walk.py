@@ -92,14 +92,14 @@ class Walk:
         return False
 
     def say(self, step: steps.Say, address: str, scope: Scope) -> bool:
-        text = scope.evaluate(step.text)
+        text = dialogue.worded(self.run, step.text, scope)
         if self.run.said.get(address) != (checksum := crc32(text.encode())) and text.strip():
             self.run.said[address] = checksum
             self.move.commands.append(protocol.Say(text))
         return True
 
     def ask(self, step: steps.Ask, address: str, scope: Scope) -> bool:
-        question = dialogue.question_of(step, scope, self.move.world)
+        question = dialogue.question_of(self.move, step, scope)
         answer = self.run.answers.get(address)
         if answer and answer.question != question and (step.prompt or answer.question.choices != question.choices):
             del self.run.answers[address]
@@ -117,7 +117,7 @@ class Walk:
 
     def decision(self, step: steps.Confirm | steps.Approve, address: str, scope: Scope) -> tuple[str, Decision | None]:
         """A decision holds only for the very words that were shown."""
-        text, made = scope.evaluate(step.text), self.run.decisions.get(address)
+        text, made = dialogue.worded(self.run, step.text, scope), self.run.decisions.get(address)
         scope.depend_on(step.text)
         scope.because |= {address}
         return text, made if made and made.text == text else None

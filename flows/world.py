@@ -25,6 +25,10 @@ class World:
     agents: Mapping[str, AgentSpec]
 
     @property
+    def region(self) -> str:
+        return self.settings.region or ("CN" if self.language == "zh" else "US")
+
+    @property
     def today(self) -> date:
         return datetime.fromtimestamp(self.now, ZoneInfo(self.settings.timezone)).date()
 

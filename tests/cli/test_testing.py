@@ -125,7 +125,7 @@ def test_a_conversation_that_goes_as_written_passes(command, steps, stubs):
 
 
 def test_dates_follow_the_fake_clock(command):
-    steps = ["customer: visit", "customer: tomorrow", "bot: 2031-01-01"]
+    steps = ["customer: visit", "customer: tomorrow", "bot: Wednesday, January 1, 2031"]
     assert command(script(steps, top="now: 2030-12-31 23:30")).exit_code == 0
 
 

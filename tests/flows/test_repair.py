@@ -81,7 +81,7 @@ def test_one_message_fills_several_asks():
       - {ask: day, type: date}
       - say: ${order_id} ${count} ${day}
     """
-    assert Chat(flow, "help").says("A10086, 3 of them, on 2027-04-01") == ["A10086 3 2027-04-01"]
+    assert Chat(flow, "help").says("A10086, 3 of them, on 2027-04-01") == ["A10086 3 Thursday, April 1, 2027"]
 
 
 def test_a_loop_that_comes_round_again_asks():
@@ -161,13 +161,13 @@ def test_free_text_is_captured_unless_it_is_plainly_a_correction():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("actually make it 3", "3 red 2027-03-11?"),
-        ("no, blue", "2 blue 2027-03-11?"),
-        ("sorry, I meant 3 in blue", "3 blue 2027-03-11?"),
-        ("can we do 20 March instead?", "2 red 2027-03-20?"),
-        ("改成三个", "3 red 2027-03-11?"),
-        ("no, 3 weeks is too long to be waiting", "2 red 2027-03-11?"),
-        ("is blue cheaper?", "2 red 2027-03-11?"),
+        ("actually make it 3", "3 red Thursday, March 11, 2027?"),
+        ("no, blue", "2 blue Thursday, March 11, 2027?"),
+        ("sorry, I meant 3 in blue", "3 blue Thursday, March 11, 2027?"),
+        ("can we do 20 March instead?", "2 red Saturday, March 20, 2027?"),
+        ("改成三个", "3 red Thursday, March 11, 2027?"),
+        ("no, 3 weeks is too long to be waiting", "2 red Thursday, March 11, 2027?"),
+        ("is blue cheaper?", "2 red Thursday, March 11, 2027?"),
     ],
 )
 def test_a_correction_finds_the_answer_that_it_is_about(text, expected):

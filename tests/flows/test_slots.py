@@ -4,7 +4,9 @@ from support.flow_chat import Chat, world
 from support.llm_server import LlmServer, Status
 from turnkeeper.core.llm import Llm
 from turnkeeper.core.settings import LlmSettings
+from turnkeeper.flows.evaluation import show
 from turnkeeper.flows.extraction import extract
+from turnkeeper.flows.run import facts
 
 CASES = {
     "type: number": {
@@ -126,8 +128,10 @@ CASES = {
     ids=lambda part: str(part)[:30],
 )
 def test_a_value_is_found_and_normalised(kind, text, value):
-    chat = Chat(f"steps:\n  - ask: x\n    {kind}\n  - say: ${{x}}")
-    assert (chat.says(text)[0] if chat.understands(text) else None) == value
+    chat = Chat(f"steps:\n  - ask: x\n    {kind}")
+    if understood := chat.understands(text):
+        chat.says(text)
+    assert (show(facts(chat.run)["x"].value) if understood else None) == value
 
 
 def test_dates_and_phones_follow_the_projects_zone_and_region():
@@ -135,7 +139,7 @@ def test_dates_and_phones_follow_the_projects_zone_and_region():
     chat = Chat(flow, where=world(timezone="Pacific/Auckland", region="NZ"))
     chat.says("today")
     chat.says("4/5/2027")
-    assert chat.says("021 123 4567") == ["2027-03-11 2027-05-04 +64211234567"]
+    assert chat.says("021 123 4567") == ["Thursday 11 March 2027 Tuesday 4 May 2027 +64211234567"]
 
 
 def test_choices_may_come_from_a_value():
