@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..core.errors import Refusal
+from .options import Port
 
 if TYPE_CHECKING:
     from ..agents.kit import Agent
@@ -22,30 +23,26 @@ File = Annotated[Path, typer.Argument(help="The Python file that defines the age
 def serve(
     file: File,
     host: Annotated[str, typer.Option(help=f"Beyond loopback, {SECRET_VARIABLE} must be set.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535)] = 9001,
+    port: Port = 9001,
     concurrency: Annotated[int, typer.Option(min=1, help="Calls at once.")] = 1024,
 ) -> None:
     """Serve an agent over HTTP. With TURNKEEPER_AGENT_SECRET set, only signed requests are answered."""
-    import socket
-
     from aiohttp import web
 
     from ..agents.addresses import is_loopback
     from ..agents.host import Host
     from ..agents.service import create_app
     from ..core.signing import signing_key
+    from .listening import BACKLOG, address_of, listen
 
     if secret := os.environ.get(SECRET_VARIABLE):
         signing_key(secret)
     elif not is_loopback(host):
         raise Refusal("no_secret", f"set {SECRET_VARIABLE} to serve on {host}, or anyone could pose as any customer")
     application = create_app(Host(_agent(file), concurrency), secret)
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        raise Refusal("cannot_listen", f"can't listen on {host}:{port}: {error.strerror}") from None
-    typer.echo(f"Serving {file.stem} at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/")
-    web.run_app(application, sock=listener, backlog=2048, access_log=None, handler_cancellation=True, print=None)
+    listener = listen(host, port)
+    typer.echo(f"Serving {file.stem} at {address_of(host, listener)}/")
+    web.run_app(application, sock=listener, backlog=BACKLOG, access_log=None, handler_cancellation=True, print=None)
 
 
 @app.command()
@@ -56,9 +53,13 @@ def describe(
     from ..agents.load import to_yaml
 
     agent = _agent(file)
-    actions = {name: action.model_dump(exclude_none=True) for name, action in agent.actions.items()}
+    actions = {
+        name: {"effect": action.effect} | action.model_dump(exclude_defaults=True)
+        for name, action in agent.actions.items()
+    }
     address = {"http": url, "health": f"{url.rstrip('/')}/health"}
-    typer.echo(to_yaml(address | {"status_query": agent.answers_status, "actions": actions}), nl=False)
+    status = {"status_query": True} if agent.answers_status else {}
+    typer.echo(to_yaml(address | status | {"actions": actions}), nl=False)
 
 
 def _agent(file: Path) -> "Agent":

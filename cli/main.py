@@ -1,6 +1,7 @@
 """The `turnkeeper` command. A command imports what it needs when it runs, so that `--help` is instant."""
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -34,6 +35,23 @@ app.command()(data.restore)
 app.add_typer(keys.app, name="keys")
 app.add_typer(operators.app, name="operators")
 app.add_typer(agent.app, name="agent")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"turnkeeper {version('turnkeeper')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version and exit.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

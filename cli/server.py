@@ -3,7 +3,6 @@
 import asyncio
 import ctypes
 import gc
-import os
 import resource
 import signal
 import socket
@@ -23,6 +22,7 @@ from ..gateway.connections import SocketProtocol, http_protocol
 from ..gateway.frames import MAX_FRAME_BYTES
 from ..memory.store import open_store
 from ..scheduler.node import Node
+from .listening import BACKLOG, address_of, listen
 
 DRAIN_SECONDS = 20
 HEARTBEAT_SECONDS = 20
@@ -47,8 +47,7 @@ def run_gateway(root: Path, host: str, port: int, on_ready: OnReady) -> None:
         raise Refusal("no_database", "TURNKEEPER_REDIS_URL is set, but a cluster also needs TURNKEEPER_DATABASE_URL")
     _allow_many_files()
     with _listen(host, port) as listener, closing(open_store(root, environment, exclusive=True)) as store:
-        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-        address = f"http://{shown}:{listener.getsockname()[1]}"
+        address = address_of(host, listener)
         with asyncio.Runner(loop_factory=uvicorn.Config("", log_config=None).get_loop_factory()) as runner:
             runner.run(_serve(Node(root, store, environment, address), listener, address, on_ready))
 
@@ -63,13 +62,7 @@ def _allow_many_files() -> None:
 
 def _listen(host: str, port: int) -> socket.socket:
     """Before anything slow, so that a port in use is reported at once."""
-    try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=4096
-        )
-    except OSError as error:
-        cause = os.strerror(error.errno).lower() if error.errno and error.errno > 0 else "no such host"
-        raise Refusal("no_port", f"can't listen on {host}:{port}: {cause}; choose another --port or --host") from None
+    listener = listen(host, port)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Connections inherit it. Closing one waits for its data to be read, which a client could put off for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
@@ -86,7 +79,7 @@ async def _serve(node: Node, listener: socket.socket, address: str, on_ready: On
             lifespan="off",
             server_header=False,
             proxy_headers=False,
-            backlog=4096,
+            backlog=BACKLOG,
             http=http_protocol(lambda: node.catalog.definitions.settings.limits.handshake),
             ws=SocketProtocol,
             ws_max_size=MAX_FRAME_BYTES,

@@ -22,6 +22,7 @@ async def _announce(app: "FastAPI", address: str) -> None:
     node = app.state.gateway.node
     print(f"Turnkeeper is serving {node.catalog.definitions.settings.name} at {address}")
     print(f"The desk is at {node.catalog.url('desk')}")
+    print(f'Add the chat to a page with <script src="{node.catalog.url("widget.js")}" defer></script>')
     if not await node.store.operators.all():
         project = shlex.quote(str(node.catalog.root))
         print(f"Nobody can log in yet. Add the first operator: turnkeeper operators add {project} NAME --admin")

@@ -1,5 +1,6 @@
 """The command that writes a small working project."""
 
+import shlex
 import shutil
 from enum import StrEnum
 from pathlib import Path
@@ -28,9 +29,10 @@ def init(
     try:
         shutil.copytree(starter, folder, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)
         with (folder / ".gitignore").open("a") as ignored:
-            ignored.write("\n.turnkeeper/\n__pycache__/\n")
+            ignored.write(("\n" if ignored.tell() else "") + ".turnkeeper/\n__pycache__/\n")
     except OSError as error:
         raise Refusal("not_writable", f"{folder} can't be written: {error.strerror}") from None
     print(f"Wrote a project to {folder}. Next:\n")
-    print(f"  turnkeeper check {folder}\n  turnkeeper test {folder}\n  turnkeeper serve {folder}")
+    for command in ("check", "test", "serve"):
+        print(f"  turnkeeper {command} {shlex.quote(str(folder))}")
     print("  turnkeeper chat    # in a second terminal")

@@ -30,8 +30,8 @@ def test(
     definitions = read_definitions(project)
     tests = [one for one in read_tests(project, definitions) if only.lower() in f"{one.file}\n{one.name}".lower()]
     if not tests:
-        cause = f"no test's name or file holds `{only}`" if only else f"there are no tests in {project / 'tests'}"
-        raise Refusal("no_tests", cause)
+        none = f"there are no tests in {project / 'tests' / '*.yaml'}; `turnkeeper init` writes an example"
+        raise Refusal("no_tests", f"no test's name or file holds `{only}`" if only else none)
     router = build_router(definitions.targets, definitions.settings, project / STATE_FOLDER)
     results = [play(one, definitions, router) for one in tests]
     for result in results:

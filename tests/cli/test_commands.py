@@ -4,6 +4,8 @@ import json
 import stat
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -49,6 +51,12 @@ def test_a_new_project_checks_serves_and_chats(tmp_path, language, lines, answer
         gateway.kill()
     assert [answer in line for answer, line in zip(answers, said, strict=True)] == [True] * 3
     assert "is `turnkeeper serve` running" in refusal(run("chat", gateway.url, input=""))
+
+
+def test_the_version_is_the_packages():
+    declared = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]["version"]
+    done = run("--version")
+    assert (done.returncode, done.stdout) == (0, f"turnkeeper {declared}\n")
 
 
 def test_check_reports_every_error_with_its_source_and_loads_no_model(tmp_path):
