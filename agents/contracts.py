@@ -1,6 +1,7 @@
 """Checks values against the JSON Schemas of an action."""
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NoReturn
@@ -28,9 +29,12 @@ class Contract:
         except ValueError:
             return "$: the value is not JSON"
         errors = islice(self._validator.iter_errors(value), 3)
-        return "; ".join(f"{'.'.join(map(str, ['$', *error.instance_path]))}: {error.message}" for error in errors)[
-            :500
-        ]
+        return by_place((error.instance_path, error.message) for error in errors)[:500]
+
+
+def by_place(faults: Iterable[tuple[Iterable[str | int], str]]) -> str:
+    """As `$.items.0: what is wrong`."""
+    return "; ".join(f"{'.'.join(map(str, ['$', *path]))}: {message}" for path, message in faults)
 
 
 @lru_cache(maxsize=4096)

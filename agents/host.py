@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from ..core import codec
 from ..core.agent_spec import CHAT
 from ..core.envelope import CallServices, Envelope
+from .contracts import by_place
 from .crashes import log_crash
 from .kit import Agent, AgentError, Call, Handler
 from .threads import Ending, Threads
@@ -108,4 +109,4 @@ def _crash(envelope: Envelope, error: BaseException) -> Message:
 
 
 def _causes(error: ValidationError) -> str:
-    return "; ".join(f"{'.'.join(map(str, ['$', *cause['loc']]))}: {cause['msg']}" for cause in error.errors()[:3])
+    return by_place((cause["loc"], cause["msg"]) for cause in error.errors()[:3])

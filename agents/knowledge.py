@@ -4,7 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -14,6 +14,7 @@ from ..core.llm import Llm, LlmError
 from ..core.wording import Language, builtin_wording, phrase
 from .passages import Passage, page_paths, read_passages
 from .prompting import Conversation
+from .questions import questions_in
 from .surroundings import Surroundings
 from .wire import Fault, Reply
 
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 PASSAGES_SHOWN = 4
 # A model can tell whether a passage answers the question, so it also sees those that fit less well.
-_MODEL_LENIENCE = 0.7
+_MODEL_LENIENCE = 0.5
 
 _INSTRUCTIONS = """\
 You answer customers of {name}, in their language, briefly, and only from the numbered passages below.
@@ -37,6 +38,15 @@ class Grounded(BaseModel):
     user_facing_message: str = ""
 
 
+class _Found(NamedTuple):
+    """What the pages have for one question."""
+
+    best: Passage
+    fit: float
+    near: list[Passage]
+    """Those worth showing to a model."""
+
+
 class Knowledge:
     def __init__(self, folder: Path, min_score: float, surroundings: Surroundings) -> None:
         self._folder = folder
@@ -47,26 +57,29 @@ class Knowledge:
         self._stamps: list[tuple[Path, int]] = []
 
     async def send(self, envelope: Envelope, services: CallServices, _timeout: float) -> Reply:
-        question = str(envelope.payload.params.get("text", ""))
+        message = str(envelope.payload.params.get("text", ""))
         try:
-            found = await asyncio.wrap_future(self._thread.submit(self._search, question))
+            found = await asyncio.wrap_future(self._thread.submit(self._search, message))
         except (ProjectError, Refusal) as error:
             return Fault("misconfigured", str(error))
-        llm = self._surroundings.llm
-        close = [passage for score, passage in found[:PASSAGES_SHOWN] if score >= self._min_score * _MODEL_LENIENCE]
-        if llm and close:
+        if (llm := self._surroundings.llm) and (near := [passage for one in found for passage in one.near]):
             with suppress(LlmError):
-                return await self._grounded(llm, envelope, services, close)
-        score, best = found[0]
-        if score < self._min_score:
-            return NeedsPerson(f"no page answers the question; the nearest, {best.source}, scores {score:.2f}")
-        return self._cited(envelope, best.text, [best])
+                return await self._grounded(llm, envelope, services, list(dict.fromkeys(near)))
+        return self._quoted(envelope, found)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    def _search(self, question: str) -> list[tuple[float, Passage]]:
-        """The index is built on first use, and follows the folder's edits."""
+    def _search(self, message: str) -> list[_Found]:
+        index, found = self._current_index(), []
+        for question in questions_in(message):
+            matches = index.search(question)[:PASSAGES_SHOWN]
+            near = [match.passage for match in matches if match.nearness >= self._min_score * _MODEL_LENIENCE]
+            found.append(_Found(matches[0].passage, index.fit(question, matches[0]), near))
+        return found
+
+    def _current_index(self) -> "PassageIndex":
+        """It is built on first use, and follows the folder's edits."""
         from .passage_index import PassageIndex
 
         stamps = [(page, page.stat().st_mtime_ns) for page in page_paths(self._folder)]
@@ -75,7 +88,17 @@ class Knowledge:
             if not passages:
                 raise Refusal("no_pages", "the knowledge folder holds no Markdown text")
             self._index, self._stamps = PassageIndex(passages, self._surroundings.embed, self._index), stamps
-        return self._index.search(question)
+        return self._index
+
+    def _quoted(self, envelope: Envelope, found: list[_Found]) -> Reply:
+        """The passage for each question that has one, and a person if any has none."""
+        passages = list(dict.fromkeys(one.best for one in found if one.fit >= self._min_score))
+        answer = self._cited(envelope, "\n\n".join(passage.text for passage in passages), passages)
+        if (worst := min(found, key=lambda one: one.fit)).fit >= self._min_score:
+            return answer
+        which = "one of the questions" if passages else "the question"
+        reason = f"no page answers {which}; the nearest, {worst.best.source}, scores {worst.fit:.2f}"
+        return NeedsPerson(reason, answer.text if passages else None)
 
     async def _grounded(self, llm: Llm, envelope: Envelope, services: CallServices, shown: list[Passage]) -> Reply:
         def check(answer: Grounded) -> None:

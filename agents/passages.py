@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 PASSAGE_CHARACTERS = 900
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(\w[\w-]*:.*?\n)---[ \t]*\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"---[ \t]*\n((?:#[^\n]*\n|\n)*\w[\w-]*:.*?\n)---[ \t]*\n", re.DOTALL)
 _SENTENCE_END = re.compile(r"(?<=[.!?]\s)|(?<=[。！？\n])")
 
 
@@ -143,13 +143,19 @@ class _HtmlText(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.text = ""
+        self._is_code = False
         self.feed(html)
+        self.close()
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
         self.text += " " if tag in ("br", "p", "li", "td", "th") else ""
+        self._is_code = tag in ("script", "style")
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_code = False
 
     def handle_data(self, data: str) -> None:
-        self.text += "" if self.lasttag in ("script", "style") else data
+        self.text += "" if self._is_code else data
 
 
 @cache

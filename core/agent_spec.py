@@ -83,7 +83,7 @@ class AgentSpec(Target):
     breaker: BreakerSettings = Field(default_factory=BreakerSettings)
     fallback: Text | None = None
     """The agent or flow that gets the customer's message when this one is failing."""
-    min_score: float = Field(0.4, ge=0, le=1)
+    min_score: float = Field(0.54, ge=0, le=1)
     """For `knowledge`: how well a passage must fit the question. Below it, a person is asked."""
     registered: bool = False
     """Set on agents that came through the admin API, which get none of the trust that the project's files have."""

@@ -1,4 +1,4 @@
-# With no examples or rules, no message starts this flow: the refund and the address change run it.
+# With no examples or rules, no message starts this flow: the flows about an order run it.
 description: Let the signed-in customer pick one of their own orders.
 inputs:
   question: text

@@ -7,6 +7,7 @@ import pytest
 
 from support.llm_server import Status
 from turnkeeper.agents.passages import PASSAGE_CHARACTERS, page_paths, read_passages
+from turnkeeper.agents.questions import questions_in
 from turnkeeper.core.envelope import NeedsPerson
 
 HOURS = "The store is open Monday to Saturday"
@@ -34,6 +35,38 @@ async def test_the_passage_is_the_answer_and_a_person_when_none_fits(pages):
     pages.write("pages/jobs.md", "# Jobs\n\nWe are hiring sales staff for the summer.")
     outcome = await pages.chat("help", "are you hiring")
     assert outcome.result == {"sources": [{"page": "pages/jobs.md", "heading": ""}]}
+
+
+async def test_each_of_two_questions_gets_its_passage_or_a_person(pages):
+    await pages.publish()
+    both = await pages.chat("help", "Are you open on Sundays? And do gift cards expire?")
+    assert both.text.startswith(HOURS)
+    assert both.text.endswith("never expire.\n\nSource: About the store › Opening hours; About the store › Gift cards")
+    one = await pages.chat("help", "are you open on sundays and are you hiring")
+    assert isinstance(one, NeedsPerson)
+    assert one.text.startswith(HOURS)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Can I bring a friend? How much is it?",
+        "how do I wash and dry a parka?",
+        "My card was refused, and what can I do?",
+        "Are returns free? Thanks a lot!",
+        "可以加床吗？多少钱？",
+        "你好，请问几点开门",
+    ],
+)
+def test_what_leans_on_a_question_is_not_another(message):
+    assert questions_in(message) == [message]
+
+
+async def test_a_model_sees_the_passages_for_both_questions(pages, model):
+    await pages.publish()
+    model.script = [{"passages": [1], "user_facing_message": "Yes."}]
+    await pages.chat("help", "how do I wash a jacket, a sweater or a parka? do you take PayPal?")
+    assert "down soap" in model.prompts[0] and "Mastercard" in model.prompts[0]
 
 
 @pytest.mark.needs("encoders")
@@ -81,6 +114,8 @@ def passages(tmp_path, text):
         ("#\xa0A\n##\u3000B\nText", [("A › B", "Text")]),
         ("```\n# not a heading\n```", [("Gift cards", "# not a heading")]),
         ("<!-- staff only -->\n\n<script>x()</script>\n\n<p>A &amp; B</p>", [("Gift cards", "A & B")]),
+        ("<div><style>p {}</style>Ask at Q&A", [("Gift cards", "Ask at Q&A")]),
+        ("---\n# exported\ntitle: Gifts\n---\nText", [("Gifts", "Text")]),
         ("| Size | Chest |\n|-|-|\n| M | 40 |", [("Gift cards", "Size: M, Chest: 40")]),
         ("1. [Pack](https://a.example)\n1. Send", [("Gift cards", "1. Pack (https://a.example)\n2. Send")]),
     ],
