@@ -119,11 +119,54 @@ def test_a_handoff_shows_the_queue_the_operator_and_a_rating(visit, site, gatewa
     expect(kim.panel).not_to_contain_text("private")
 
 
+def end_chat(widget):
+    widget.button("End chat").click()
+    widget.panel.get_by_role("group", name="End this chat?").get_by_role("button", name="End chat").click()
+
+
+def test_ending_the_chat_leaves_the_queue_in_every_tab_and_can_be_rated(visit, site, gateway):
+    kim = Widget(visit(reduced_motion="reduce"), site.page()).open()
+    kim.say("a person please", "person to take over")
+    tab = kim.tab().open()
+    kim.button("End chat").click()
+    expect(kim.part(".ending")).to_contain_text("You'll lose your place in the queue.")
+    assert accessibility_faults(kim.page) == []
+    kim.button("Keep chatting").click()
+    assert kim.session_id in gateway.queue()
+
+    end_chat(kim)
+    for widget in (kim, tab):
+        expect(widget.part(".status")).to_have_text("Automated assistant")
+        expect(widget.part(".notice")).to_have_text(["You ended the chat"])
+        expect(widget.button("End chat")).to_be_hidden()
+    assert kim.session_id not in gateway.queue()
+    kim.panel.get_by_role("radio", name="2 out of 5").check()
+    kim.button("Send rating").click()
+    expect(tab.part(".card")).to_contain_text("Thanks for your feedback!")
+    kim.say("echo again", "guest said again")
+    expect(kim.button("End chat")).to_be_visible()
+    assert len(gateway.events(kim, "left")) == 1
+
+
+def test_a_chat_ended_offline_cancels_its_flow_after_the_unsent_message(visit, site, network, gateway):
+    kim = Widget(visit(), site.page()).open()
+    kim.say("wrap", "Which paper?")
+    network.cut()
+    kim.write("red")
+    end_chat(kim)
+    network.mend()
+    kim.page.reload()
+    expect(kim.part(".notice")).to_have_text(["You ended the chat"])
+    expect(kim.part(".choices button")).to_have_count(0)
+    assert heard(gateway, kim) == ["wrap", "red"]
+    assert gateway.events(kim, "task")[-1]["status"] == "cancelled"
+
+
 def test_a_guest_ends_the_chat_and_starts_another(visit, site):
     kim = Widget(visit(), site.page()).open()
     kim.say("echo one", "guest said one")
     first = kim.session_id
-    kim.button("End chat").click()
+    end_chat(kim)
     kim.button("No thanks").click()
     kim.button("Start a new conversation").click()
     kim.write("echo two")

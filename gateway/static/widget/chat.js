@@ -118,14 +118,14 @@ export class Chat {
     if (frame.type === "welcome") this.#welcome(frame);
     else if (frame.type === "error") this.#refused(frame);
     else if (frame.type === "ack") {
-      const rating = outbox.inFlight?.frame.type === "rating";
-      if (rating) this.note({ rated: parseInt(frame.id) });
-      outbox.acknowledge(frame.id, rating || frame.seq <= conversation.seq);
+      const sent = outbox.inFlight?.frame.type;
+      if (sent === "rating") this.note({ rated: parseInt(frame.id) });
+      outbox.acknowledge(frame.id, sent !== "message" || frame.seq <= conversation.seq);
     } else {
       if (frame.role === "user") outbox.remove(frame.id);
       conversation.receive(frame);
       // Later pages listen for a reply while one may still come, or is unread.
-      const days = conversation.state !== "bot" ? 30 : conversation.resolved && !this.unread.length ? 0 : 3;
+      const days = conversation.state !== "bot" ? 30 : conversation.over && !this.unread.length ? 0 : 3;
       if (frame.seq) this.note({ until: (conversation.last?.at ?? 0) * 1000 + days * DAY_MS });
     }
     emit("change");
@@ -162,6 +162,7 @@ export class Chat {
       this.link.stop();
       this.#blank();
       // Only a message starts another session: an erased customer must not come back by having the page open.
+      for (const { frame } of this.outbox.inOrder) if (frame.type !== "message") this.outbox.remove(frame.id);
       if (this.outbox.next) this.link.start();
       return;
     }

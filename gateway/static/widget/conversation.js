@@ -14,11 +14,17 @@ export class Conversation {
   operator;
   position;
   resolved = false;
+  // By the customer. What the bot says as it cancels their tasks doesn't begin it again.
+  ended = false;
   last;
   replies = [];
   stream;
   typing;
   #typingEnds;
+
+  get over() {
+    return this.resolved || this.ended;
+  }
 
   receive(frame) {
     if (frame.type === "queue") this.position = frame.position;
@@ -29,6 +35,7 @@ export class Conversation {
       this.seq = frame.seq;
       if (frame.type === "message") this.#hear(frame);
       if (frame.type === "status") this.#move(frame);
+      if (frame.type === "ended") this.#end(frame);
     }
   }
 
@@ -40,6 +47,7 @@ export class Conversation {
     if (message.role !== "user") this.replies.push(message);
     this.last = message;
     this.resolved = false;
+    this.ended &&= message.role === "assistant";
     this.#publish(message);
   }
 
@@ -47,15 +55,27 @@ export class Conversation {
     this.state = status.state;
     this.operator = status.operator;
     this.resolved = !!status.resolved;
+    this.ended &&= status.state === "bot";
     this.position = this.stream = this.typing = null;
-    // The bot's open question lapses when a person takes over.
-    if (this.last && status.state === "human") this.last = { ...this.last, buttons: [] };
+    if (status.state === "human") this.#dropQuestion();
     this.#publish(status);
+  }
+
+  #end(frame) {
+    this.ended = true;
+    this.stream = this.typing = null;
+    this.#dropQuestion();
+    this.#publish(frame);
+  }
+
+  #dropQuestion() {
+    this.last &&= { ...this.last, buttons: [] };
   }
 
   #publish(frame) {
     const live = frame.seq > this.history;
-    emit("said", { frame, live });
+    // Ending a chat also hands it back to the bot, which needs no notice of its own.
+    if (!(this.ended && frame.type === "status")) emit("said", { frame, live });
     if (live) emit(frame.type, { ...frame });
   }
 

@@ -2,6 +2,7 @@
 import { createComposer, isComposing } from "./composer.js";
 import { config } from "./config.js";
 import { avatar, h, icon, iconButton, slot } from "./dom.js";
+import { createEnding } from "./ending.js";
 import { emit, on } from "./events.js";
 import { markdown } from "./markdown.js";
 import { tabStore } from "./storage.js";
@@ -25,10 +26,10 @@ export function createPanel(chat) {
   const face = h(".face");
   const status = h(".status", { role: "status" });
   const banner = h(".banner", { role: "status" });
-  const end = h("button.end", { onclick: transcript.end }, say("end"));
+  const ending = createEnding(chat, refocus);
   const heading = h(".heading", null, h("h2", null, config.title), status);
-  const header = h(".header", null, face, heading, end, iconButton("close", "down", say("close"), close));
-  const panel = h("dialog.panel", { "aria-label": config.title, oncancel: close }, header, banner, transcript.element, composer.element);
+  const header = h(".header", null, face, heading, ending.button, iconButton("close", "down", say("close"), close));
+  const panel = h("dialog.panel", { "aria-label": config.title, oncancel: close }, header, banner, ending.question, transcript.element, composer.element);
   const badge = h("span.badge");
   const launcher = h("button.launcher", { onclick: () => (panel.open ? close() : open()) }, icon("chat"), icon("down"), badge);
   const preview = h(".preview");
@@ -121,7 +122,7 @@ export function createPanel(chat) {
     status.dataset.state = conversation.state;
     // One failure is a restart or a blink, and not worth a word.
     showBanner(chat.expired ? "expired" : link.failures > 1 && "offline");
-    end.hidden = !conversation.last || conversation.resolved;
+    ending.render();
     transcript.render();
     if (unread.length !== unreadCount) emit("unread", { count: (unreadCount = unread.length) });
   }
@@ -130,7 +131,7 @@ export function createPanel(chat) {
   on("change", () => (scheduled ||= (document.hidden ? setTimeout : requestAnimationFrame)(render)));
   on("said", ({ frame, live }) => {
     if (!live || frame.role === "user") return;
-    announce(frame.type === "status" ? noticeOf(frame) : `${nameOf(frame)}: ${plainText(frame.text)}`);
+    announce(frame.type === "message" ? `${nameOf(frame)}: ${plainText(frame.text)}` : noticeOf(frame));
   });
   on("refused", () => announce(say("failed")));
   on("blank", () => {

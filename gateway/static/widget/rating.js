@@ -52,7 +52,7 @@ export function ratingCard(chat, seq, refocus) {
     // A guest who started again would lose the reply that they are waiting for.
     const restartable = !entry && !chat.customer && chat.conversation.state === "bot";
     problem.textContent = entry?.failed ? refusalOf(entry.failed) : "";
-    show(entry ? !entry.failed && "sending" : rated >= seq ? "rated" : skipped >= seq && "ended", restartable);
+    show(entry ? !entry.failed && "sending" : rated >= seq ? "rated" : skipped >= seq && "goodbye", restartable);
   }
 
   return { element, render };

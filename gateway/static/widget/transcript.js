@@ -19,7 +19,8 @@ function row(message, meta, content) {
   return h(own ? ".row.own" : ".row", null, speaker, face, bubble, meta && h(".meta", null, meta));
 }
 
-export function noticeOf({ state, operator, resolved }) {
+export function noticeOf({ type, state, operator, resolved }) {
+  if (type === "ended") return say("ended");
   if (state === "human") return say("joined", operator ?? say("operator"));
   return say(resolved ? "resolved" : state === "bot" ? "handedBack" : "queued");
 }
@@ -129,17 +130,11 @@ export function createTranscript(chat, { edit, refocus }) {
     previous = null;
     // The bot says so itself when it queues a conversation.
     if (frame.state !== "queued") said.append(h(".notice", null, noticeOf(frame)));
-    if (frame.resolved) askForRating(frame.seq);
+    if (frame.resolved || frame.type === "ended") askForRating(frame.seq);
   });
   const sizes = new ResizeObserver(() => following && follow());
   [log, content].forEach((element) => sizes.observe(element));
   blank();
 
-  function end() {
-    if (!card || card.element !== said.lastChild) askForRating(chat.conversation.seq);
-    follow();
-    card.element.querySelector("input, button")?.focus();
-  }
-
-  return { element: h(".transcript", null, log, latest), log, render, follow, end };
+  return { element: h(".transcript", null, log, latest), log, render, follow };
 }

@@ -33,13 +33,17 @@ const WORDS = {
   offline: ["Reconnecting… Your messages will be sent once we're back.", "正在重新连接…恢复后会自动发送您的消息。"],
   expired: ["Your sign-in has expired. Reload the page to go on.", "登录已过期，请刷新页面后继续。"],
   end: ["End chat", "结束对话"],
+  reallyEnd: ["End this chat? Anything unfinished will be cancelled.", "确定结束对话吗？未办完的事项将被取消。"],
+  reallyLeave: ["End this chat? You'll lose your place in the queue.", "确定结束对话吗？您将退出排队。"],
+  stay: ["Keep chatting", "继续对话"],
+  ended: ["You ended the chat", "您已结束对话"],
   rate: ["How did we do?", "您对本次服务满意吗？"],
   stars: ["{} out of 5", "{} 星"],
   comment: ["Anything to add? (optional)", "还有什么想说的？（选填）"],
   submit: ["Send rating", "提交评价"],
   skip: ["No thanks", "暂不评价"],
   rated: ["Thanks for your feedback!", "感谢您的评价！"],
-  ended: ["Thanks for chatting with us.", "感谢您的咨询。"],
+  goodbye: ["Thanks for chatting with us.", "感谢您的咨询。"],
   restart: ["Start a new conversation", "开始新对话"],
 };
 
