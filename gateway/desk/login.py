@@ -41,6 +41,11 @@ async def login_link(node: Node, name: str) -> str:
     return node.catalog.url(f"desk#/enter/{await node.store.operators.issue('link', name)}")
 
 
+async def _check_password(node: Node, request: Request, name: str, password: str) -> Account:
+    counted_as = address_of(request) if node.catalog.definitions.settings.rate_limits else None
+    return await node.store.operators.check_password(name, password, counted_as)
+
+
 async def _admit(node: Node, request: Request, account: Account) -> Json:
     response = Json(account)
     token = await node.store.operators.issue("cookie", account.name)
@@ -52,7 +57,7 @@ async def _admit(node: Node, request: Request, account: Account) -> Json:
 
 @routes.post("/login", dependencies=[Depends(from_own_page)])
 async def log_in(node: TheNode, request: Request, body: Credentials) -> Json:
-    account = await node.store.operators.check_password(body.name, body.password, address_of(request))
+    account = await _check_password(node, request, body.name, body.password)
     return await _admit(node, request, account)
 
 
@@ -99,7 +104,7 @@ async def set_availability(node: TheNode, operator: Operator, body: Availability
 async def change_password(node: TheNode, request: Request, operator: Operator, body: NewPassword) -> Json:
     """Logs out every other browser."""
     try:
-        await node.store.operators.check_password(operator.name, body.current, address_of(request))
+        await _check_password(node, request, operator.name, body.current)
     except Refusal as refusal:
         if refusal.code == "unauthorized":
             raise Refusal("forbidden", "the current password is wrong") from None

@@ -10,6 +10,7 @@ from fastapi import FastAPI, Request
 from httpx import ASGITransport, AsyncClient
 from websockets.exceptions import ConnectionClosed
 
+from support.desk import Operator
 from support.gateway import PATIENCE, TURNKEEPER, Customer, Gateway, eventually, write_files
 from support.visitor import Visitor
 from turnkeeper.gateway import guards
@@ -185,6 +186,13 @@ def test_sockets_and_idlers_stop_short_of_the_limit_on_open_files(cramped, clean
     assert [customer.welcome.get("code") for customer in customers] == [None] * 192 + ["overloaded"]
     assert customers[0].say("open") == "Nine to five."
     assert cramped.anyone.get("/readyz").is_success
+
+
+@pytest.mark.needs("prlimit")
+def test_without_rate_limits_failed_log_ins_bring_no_pause(cramped):
+    ann = Operator(cramped)
+    assert [ann.log_in("a wrong guess").status_code for _ in range(6)] == [401] * 6
+    assert ann.log_in().is_success
 
 
 @pytest.mark.needs("prlimit")
