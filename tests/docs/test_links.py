@@ -1,15 +1,13 @@
 """The manual's links lead somewhere, and its commands exist."""
 
 import re
-from pathlib import Path
 
 import pytest
 import typer.main
 
+from support.manual import PAGES
 from turnkeeper.cli.main import app
 
-ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 

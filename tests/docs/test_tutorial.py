@@ -5,8 +5,8 @@ import shlex
 from pathlib import Path
 
 from support.gateway import SECRETS, Gateway, eventually, run
+from support.manual import BLOCKS
 
-TUTORIAL = Path(__file__).parents[2] / "docs" / "tutorial.md"
 TYPED = re.compile(r"^you: (.*\n)", re.MULTILINE)
 
 
@@ -56,8 +56,9 @@ def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     reader = Reader(monkeypatch)
     try:
-        for block in re.findall(r"^```(\w+)\n(.*?)^```", TUTORIAL.read_text("utf-8"), re.DOTALL | re.MULTILINE):
-            reader.follow(*block)
+        for page, language, text in BLOCKS:
+            if page == "tutorial.md":
+                reader.follow(language, text)
     finally:
         if reader.gateway:
             reader.gateway.kill()
