@@ -35,6 +35,8 @@ class Actors:
     def customer(self, session):
         pick, asking = self.random.choice, tasks.asking(session)
         prompt = asking and tasks.prompt_of(asking)
+        if self._chance(self.digressions / 20):
+            return inputs.Leave()
         if self._chance(self.digressions):
             text = pick(ANYTHING)
         elif any(map(tasks.secrets_of, session.tasks)) and self._chance(0.3):

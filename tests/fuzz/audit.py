@@ -46,6 +46,9 @@ class Audit:
         if status.state == "human":
             self.unanswered = []
 
+    def _on_left(self, _):
+        self.unanswered = []
+
     def _on_message(self, message):
         if message.role == "user":
             self.unanswered += [message] * (self.owner != "human")

@@ -25,8 +25,9 @@ def test_the_guarantees_hold_whatever_happens_to_a_session():
             error.add_note(f"Its story: PYTHONPATH=tests python -m fuzz.simulation {seed} 1")
             raise
         reached.update(getattr(event, name, None) for event in events for name in ("action", "cause", "verdict"))
+        reached.update(event.kind for event in events)
     deep = ["pay", "free", "recheck", "approve", "late_write", "unknown_outcome", "budget", "shadow", "returned"]
-    assert [name for name in deep if not reached[name]] == []
+    assert [name for name in (*deep, "left") if not reached[name]] == []
 
 
 def test_the_state_of_a_long_session_stays_small():
