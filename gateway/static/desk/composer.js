@@ -105,7 +105,7 @@ export function Composer({ session, me }) {
       ${Object.keys(me.saved_replies).length > 0 && html`<button class="button quiet" disabled=${Boolean(text)} title="Or type /" onClick=${() => write("/")}>
         <${Icon} name="bolt" />Saved replies
       </button>`}
-      <span class="grow clip muted small hint">${hint}</span>
+      <span class="grow muted small hint">${hint}</span>
       <button class="button primary" disabled=${locked || !text.trim()} onClick=${submit}>${note ? "Add note" : "Send"}</button>
     </div>
   </div>`;
