@@ -37,7 +37,7 @@ _PHRASES = {
         incorrect|thats wrong|thats not right|not ok|ill keep it|keep it|no need|i dont think so|
         i dont want|i dont want a|i dont need|i dont need a|im good|i dont|i do not|先别|
         不|否|不是|不是的|不对|不行|不好|不要|不用|不需要|不必|不可以|不同意|不确认|不想|不退|不改|
-        不换|先不|先不要|先不用|先不退|暂时不退|暂不退|
+        不换|不订|不买|不约|不办|先不|先不要|先不用|先不退|暂时不退|暂不退|
         暂时不|暂时不要|暂时不用|暂不|别|别退|不要退|不用退|不想退|拒绝|👎|❌""",
     "cancel": """cancel|cancel that|cancel this|cancel it|cancel this request|cancel the request|cancel my request|
         never mind|nevermind|nvm|forget it|forget that|forget about it|stop|stop it|stop this|stop that|quit|exit|abort|

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from .inference import Names
-from .knowledge import Known, Trail
+from .known import Known, Trail
 from .shapes import ANY
 from .steps import Ask, Confirm, Parallel, Step, Subflow
 

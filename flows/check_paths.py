@@ -11,7 +11,7 @@ from .check_values import TooManyProblems, Values, input_shapes
 from .evaluation import Fault, evaluate
 from .expressions import Expr
 from .inference import narrow
-from .knowledge import Known, merge
+from .known import Known, merge
 from .shapes import ANY, Shape
 from .steps import Block, Step, result_name
 from .subject import Subject

@@ -10,7 +10,7 @@ from .calls import arguments_of
 from .expressions import Expr
 from .flow import Flow
 from .inference import Inference, present
-from .knowledge import Known
+from .known import Known
 from .parser import MAX_PROBLEMS
 from .shapes import ANY, Shape
 from .steps import Ask, Call, Request, Step, Subflow
@@ -94,6 +94,10 @@ class Values:
     def answer(self, ask: Ask, known: Known) -> Shape:
         self.shape(ask.prompt, (*ask.at, "prompt"), known)
         shape = shapes.NUMBER if ask.type in ("number", "integer") else shapes.TEXT
+        if ask.type not in ("number", "integer") and (ask.min, ask.max) != (None, None) and not ask.faulty:
+            self.report(ask.at, "`min` and `max` are for `type: number` or `type: integer`")
+        elif ask.is_too_small(ask.max):
+            self.report((*ask.at, "max"), f"`max` is below the least that is accepted, {ask.least}")
         if ask.choices:
             at = (*ask.at, "choices")
             if ask.pattern:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ..core.phrases import consent
 from . import slots
+from .choices import is_yes_or_no
+from .found import Found
 from .run import Answer, Question, Run, ask_of
-from .slots import Found
 from .steps import Ask
 from .world import World
 
@@ -141,7 +142,7 @@ def _new_values(run: Run, text: str, world: World, open_ask: Ask | None, answer:
     for rival in rivals:
         known = known.replace(rival, " ")
     for address, ask, earlier in _latest_first(run):
-        if ask.plain or slots.is_yes_or_no(earlier.question.choices):
+        if ask.plain or is_yes_or_no(earlier.question.choices):
             continue
         found = slots.find(ask, earlier.question.choices, text, world, asked=hints and not ask.choices)
         new = [one for one in found if one.value != earlier.value]

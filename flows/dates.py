@@ -14,11 +14,13 @@ RECENT = timedelta(days=90)
 MAX_DATES = 8
 
 _NEAR = {"day after tomorrow": 2, "tomorrow": 1, "today": 0, "tonight": 0, "yesterday": -1, "day before yesterday": -2}
+_NEAR |= dict.fromkeys(("tomorow", "tommorow", "tommorrow", "tmrw", "tmr", "2moro"), 1)
 _ZH_NEAR = {"大后天": 3, "后天": 2, "明天": 1, "今天": 0, "昨天": -1, "前天": -2, "大前天": -3}
 # How many weeks, months or years from this one.
 _SHIFTS = {"this": 0, "next": 1, "last": -1, "这": 0, "本": 0, "今": 0, "下": 1, "明": 1, "上": -1, "去": -1}
 _SHIFTS |= {"下下": 2, "后": 2, "上上": -2, "前": -2}
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_WEEKDAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?P<short>mon|tues?|weds?|thur?s?|fri|sat|sun)"
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?:{'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\.?"
 _TH = "(?:st|nd|rd|th)"
@@ -31,7 +33,7 @@ _ENGLISH = (
     rf"(?P<written>\d\d?{_TH}? (?:of )?{_MONTH}|{_MONTH} (?:the )?\d\d?{_TH}?)"
     rf"(?:,? (?:(?P<year>\d{{4}})|(?P<which_year>{_WHICH}) year))?",
     rf"(?:the )?(?P<near>{'|'.join(_NEAR)})",
-    rf"(?:(?P<week>{_WHICH}) week,? (?:on )?|(?P<which>{_WHICH}) )?(?P<weekday>{'|'.join(_WEEKDAYS)})"
+    rf"(?:(?P<week>{_WHICH}) week,? (?:on )?|(?P<which>{_WHICH}) )?(?P<weekday>{_WEEKDAY})"
     rf"(?:,? (?:of )?(?P<week_after>{_WHICH}) week)?",
     r"(?P<ahead>in )?(?P<span>\d{1,3}|a|one|two|three|four|five|six|seven|ten) (?P<unit>day|week|month)s?"
     r"(?(ahead)| (?:(?P<ago>ago)|from (?:now|today)))",
@@ -89,6 +91,9 @@ def find_dates(text: str, today: date, *, month_first: bool, asked: bool) -> Ite
     for found in islice(DATE.finditer(text), MAX_DATES):
         if found["weekday"] and DATE.match(text[found.end() : found.end() + 40].lstrip(", ")):
             continue
+        # "Sat" and "sun" are words too.
+        if found["short"] and not (asked and len(text.split()) <= 3):
+            continue
         if _COUNTED_FROM.search(text[max(0, found.start() - 20) : found.start()]):
             continue
         if _COUNTS_FROM.match(text, found.end()):
@@ -120,7 +125,7 @@ def _relative(found: re.Match[str], today: date) -> date | None:
     if found["zh_which_month"]:
         return _months_on(today, _SHIFTS[found["zh_which_month"]]).replace(day=_whole(found["zh_month_day"]))
     if found["weekday"]:
-        ahead = _WEEKDAYS.index(found["weekday"].lower()) - today.weekday()
+        ahead = _WEEKDAYS.index(found["weekday"][:3].lower()) - today.weekday()
         if week := found["week"] or found["week_after"]:
             return today + timedelta(ahead + 7 * _SHIFTS[week.lower()])
         which = (found["which"] or "").lower()

@@ -77,7 +77,8 @@ class _FlowChart:
             case steps.Parallel():
                 return self.parallel(step, name)
             case steps.ForEach():
-                return self.node(f"{name}_join", "parallel", "all items", self.block(step.steps, [(name, "each")]))
+                exits = self.block(step.steps, [(name, "each")])
+                return self.node(f"{name}_join", "parallel", "all items", exits) if exits else [(name, "none")]
             case steps.Repeat():
                 if exits := self.block(step.steps, exits):
                     self.node(f"{name}_until", "if", step.until.source if step.until else "last round", exits)

@@ -2,18 +2,19 @@
 
 from typing import Any
 
-from ..core.text import normalize
+from ..core.text import has_chinese, normalize
 from ..core.wording import phrase
 from . import slots
-from .corrections import Corrections
+from .choices import Choices
+from .corrections import Corrections, is_distinctive
 from .dates import write_dates
 from .endings import Stop, expiry, not_understood
 from .evaluation import Fault, evaluate, show
 from .expressions import Expr
+from .found import Found
 from .protocol import Heard, Prompt, SetTimer, Withdraw
 from .run import Answer, Decision, OpenPrompt, Question, Run, ask_of
 from .scope import Scope
-from .slots import Found
 from .steps import Ask, Confirm
 from .understanding import Answers, Corrects, Decides, understand
 from .world import Move, World
@@ -38,18 +39,21 @@ def choices_of(ask: Ask, values: dict[str, Any]) -> list[tuple[str, Any]]:
 
 
 def worded(run: Run, text: Expr, scope: Scope) -> str:
-    """A step's text for a person to read. A date that the flow's author typed into it stays as typed."""
-    return write_dates(scope.evaluate(text), run.date_form, but_those_in=text.source)
+    """A step's text for a person to read. A date that is written in the flow's file stays as it is written."""
+    return write_dates(scope.evaluate(text), run.date_form, but_those_in=scope.flow.source)
 
 
 def question_of(move: Move, ask: Ask, scope: Scope) -> Question:
     default = phrase(move.world.wording, "flow_ask", what=ask.name.replace("_", " "))
     text = worded(move.run, ask.prompt, scope) if ask.prompt else default
-    choices = [(write_dates(label, move.run.date_form), value) for label, value in choices_of(ask, scope.values)]
+    choices = [
+        (write_dates(label, move.run.date_form, but_those_in=scope.flow.source), value)
+        for label, value in choices_of(ask, scope.values)
+    ]
     return Question(scope.flow.id, ask.number, text, choices)
 
 
-def read_input(ask: Ask, choices: slots.Choices, value: Any, world: World) -> Found | None:
+def read_input(ask: Ask, choices: Choices, value: Any, world: World) -> Found | None:
     """An input as the answer to an `ask`, if it fits."""
     text = slots.readable(show(value))
     if isinstance(value, dict | list) or not text.strip():
@@ -182,18 +186,30 @@ def on_misheard(move: Move, message: str) -> None:
         remember(move.run, message)
         return
     prompt.misses += 1
-    ask, choices = ask_of(move.run, prompt.question), prompt.question.choices
+    ask, choices, text = ask_of(move.run, prompt.question), prompt.question.choices, slots.readable(message)
     if prompt.misses >= MAX_MISSES:
         raise Stop(not_understood(f"`{ask.name}`" if ask else "a yes or a no"))
     if ask is None:
         move.reply("confirm_again")
-    elif len(slots.distinct(slots.find(ask, choices, slots.readable(message), move.world, asked=True))) > 1:
+    elif len(found := slots.distinct(slots.candidates(ask, choices, text, move.world, asked=True))) > 1:
         move.reply("flow_several")
+    elif found and ask.is_too_small(found[0]):
+        move.reply("flow_too_small", min=show(ask.least))
+    elif found and ask.is_too_large(found[0]):
+        move.reply("flow_too_large", max=show(ask.max))
     elif choices:
-        move.reply("flow_invalid_choice", choices=", ".join(label for label, _ in choices))
+        move.reply("flow_invalid_choice")
+    elif is_distinctive(ask) and _is_no_attempt(message):
+        move.reply("flow_needed")
     else:
         move.reply("flow_invalid" if ask.pattern or ask.plain else f"flow_invalid_{ask.type}")
     show_prompt(move)
+
+
+def _is_no_attempt(message: str) -> bool:
+    """Whether it is a sentence with no value in it, such as "where do I find that"."""
+    is_sentence = len(message.split()) > 2 or has_chinese(message)
+    return is_sentence and not any(sign.isdecimal() or sign == "@" for sign in message)
 
 
 def _correct(move: Move, corrections: Corrections, text: str) -> bool:
@@ -214,8 +230,8 @@ def _correct(move: Move, corrections: Corrections, text: str) -> bool:
         ask = ask_of(run, earlier.question)
         assert ask is not None
         _record(move, ask, earlier.question, address, found, text)
-        label = next((label for label, value in earlier.question.choices if value == found.value), show(found.value))
-        label = write_dates(label, run.date_form)
+        labels = (label for label, value in earlier.question.choices if value == found.value)
+        label = next(labels, write_dates(show(found.value), run.date_form))
         move.reply("flow_corrected_sensitive" if ask.sensitive else "flow_corrected", value=label)
     run.decisions = {at: made for at, made in run.decisions.items() if made.order < since or at in settled}
     for address in [address for address, pause in run.pauses.items() if not pause.events]:

@@ -237,7 +237,12 @@ class Flow(Target, Part):
             kind = schema.get("format") if schema.get("format") in ("date", "email", "phone") else schema.get("type")
             if declared.required and kind in (None, "string", "number", "integer", "date", "email", "phone"):
                 written = {"ask": name, "type": "text" if kind == "string" else kind, "choices": schema.get("enum")}
-                asks[name] = Ask.model_validate(written | {"pattern": schema.get("pattern")})
+                written |= {
+                    "pattern": schema.get("pattern"),
+                    "min": schema.get("minimum"),
+                    "max": schema.get("maximum"),
+                }
+                asks[name] = Ask.model_validate(written)
                 vars(asks[name]).update(number=-1 - index, label=f"input {name}")
         return asks
 

@@ -1,11 +1,8 @@
-"""A flow as editors and test reports see it: a tree of its steps, their names, and the language's JSON Schema."""
+"""A flow as editors and test reports see it: a tree of its steps, each with a caption."""
 
 from typing import Any
 
-from pydantic.json_schema import models_json_schema
-
 from . import steps
-from .fields import ANY_STEP
 from .flow import Flow
 from .steps import Block, Step
 
@@ -62,25 +59,3 @@ def _blocks(step: Step) -> list[dict[str, Any]]:
         for key, block in step.blocks.items()
         if block or isinstance(step, steps.Parallel)
     ]
-
-
-def step_names(flow: Flow) -> list[str]:
-    """Each step's id, or its kind and line, from top to bottom. `run.entered` uses the same names."""
-    return [step.label for step in flow.inner]
-
-
-def json_schema() -> dict[str, Any]:
-    """The JSON Schema of a flow's file."""
-    models: list[type[steps.Part]] = [Flow, *steps.KINDS.values()]
-    references, schema = models_json_schema([(model, "validation") for model in models])
-    definitions = _link(schema["$defs"])
-    definitions["Step"] = {"anyOf": [references[model, "validation"] for model in steps.KINDS.values()]}
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **definitions.pop("Flow"), "$defs": definitions}
-
-
-def _link(schema: Any) -> Any:
-    if schema == ANY_STEP:
-        return {"$ref": "#/$defs/Step"}
-    if isinstance(schema, dict):
-        return {key: _link(value) for key, value in schema.items()}
-    return list(map(_link, schema)) if isinstance(schema, list) else schema

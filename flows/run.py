@@ -194,6 +194,6 @@ def secrets(run: Run) -> list[str]:
 
 
 def entered(run: Run) -> dict[str, set[str]]:
-    """For the flow and each subflow, the steps that the task has reached, named as `step_names` names them."""
+    """For the flow and each subflow, the labels of the steps that the task has reached."""
     steps = {flow: run.version_of(flow).numbered for flow in run.visited}
     return {flow: {steps[flow][n].label for n in numbers if n > 0} for flow, numbers in run.visited.items()}

@@ -1,23 +1,19 @@
 """Finding the value of an `ask` inside a message, and normalising it. Places are those of its `readable` form."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..core.phrases import consent
-from ..core.text import compile_pattern, compile_words, find_all, fold, normalize, search
+from ..core.text import find_all, normalize, search
+from .choices import Choices, find_choices
 from .dates import DATE, find_dates
 from .fields import value_patterns
+from .found import MAX_CANDIDATES, Found
 from .numerals import find_numbers
 from .steps import Ask
 from .world import World
 
-Choices = Sequence[tuple[str, Any]]
-
-# A message with more candidates than this is ambiguous anyway.
-MAX_CANDIDATES = 8
 MAX_LENGTH = 8000
 
 _EMAIL = re.compile(r"(?<![\w.+'%-])\w[\w.+'%-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
@@ -51,23 +47,8 @@ _TIME_UNITS = {
     }.items()
 }
 _MONEY = re.compile(r"[$€£¥] ?[\d.]|\w ?(?:dollars?|euros?|pounds?|元)", re.IGNORECASE)
+_SPACED_CODE = re.compile(r"(?<![A-Za-z0-9'’])([A-Za-z]{1,6})[ -]([0-9]{3,20})(?![A-Za-z0-9]|[-._][0-9])")
 _COUNTS = re.compile(r"how many|quantity|\bcount|qty|数量|几[个件]", re.IGNORECASE)
-_ORDINALS = ("first|1st|第一", "second|2nd|第二", "third|3rd|第三", "fourth|4th|第四", "fifth|5th|第五")
-_NTH = re.compile(r"(?:the |option |number |选)?(\d\d?|\w+?)(?: one| option|个|项|种)?(?:,? please|吧)?[.!。]?")
-# A label such as "A10086: Rain jacket", whose reference is enough to name it.
-_REFERENCE = re.compile(r"([A-Za-z]+-?\d+): ")
-_FILLER = re.compile(
-    r"\b(?:the|an?|my|just|only|one|please|pls|thanks|it['’]?s|for|with|order)\b|[,.!。，！]|^(?:那?就|我?[要选])+|[吧的]+\W*$"
-)
-
-
-class Found(NamedTuple):
-    value: Any
-    start: int
-    end: int
-
-    def overlaps(self, other: "Found") -> bool:
-        return self.start < other.end and other.start < self.end
 
 
 def readable(message: str) -> str:
@@ -86,19 +67,23 @@ def blank(text: str, found: Iterable[Found]) -> str:
     return text
 
 
-def is_yes_or_no(choices: Choices) -> bool:
-    return len(choices) == 2 and {consent(label) for label, _ in choices} == {True, False}
-
-
 def find(ask: Ask, choices: Choices, text: str, world: World, *, asked: bool) -> list[Found]:
-    """The values in the text that fit, except those that it turns down ("not A10086").
+    """The values in the text that fit.
 
     `asked` says that the text replies to this very question, so that "the second" or "one" can be understood.
     """
+    found = candidates(ask, choices, text, world, asked=asked)
+    # Leaving out only the one that is too large would make "10 packs for 2 cats" an order for 2.
+    return [] if any(ask.is_too_small(one.value) or ask.is_too_large(one.value) for one in found) else found
+
+
+def candidates(ask: Ask, choices: Choices, text: str, world: World, *, asked: bool) -> list[Found]:
+    """The values of the right kind, except those that the text turns down ("not A10086")."""
     if ask.choices:
-        found: Iterable[Found] = _days(choices, text, world) or _choices(choices, text, asked)
+        found: Iterable[Found] = find_choices(choices, text, world, asked=asked)
     elif ask.pattern:
-        found = _matches(ask, ask.pattern, text, world)
+        found = list(islice(_matches(ask, ask.pattern, text, world), MAX_CANDIDATES))
+        found = found or (_spaced_codes(ask, ask.pattern, text, world) if asked else [])
     else:
         found = _typed(ask, text, world, asked)
     return [one for one in islice(found, MAX_CANDIDATES) if not _is_turned_down(ask, text, one)]
@@ -125,22 +110,11 @@ def _typed(ask: Ask, text: str, world: World, asked: bool) -> Iterator[Found]:
                 if ask.type == "number" or value == int(value):
                     yield Found(value if ask.type == "number" else int(value), start, end)
         case "date":
-            yield from _dates(text, world, asked)
+            yield from map(Found._make, find_dates(text, world.today, month_first=world.month_first, asked=asked))
         case "email" if "@" in text:
             yield from _emails(text)
         case "phone":
             yield from _phones(text, world.region)
-
-
-def _dates(text: str, world: World, asked: bool) -> Iterator[Found]:
-    return map(Found._make, find_dates(text, world.today, month_first=world.region in ("US", "CN"), asked=asked))
-
-
-def _days(choices: Choices, text: str, world: World) -> list[Found]:
-    """Choices that are dates, however the text puts them. "The 2nd" is left to mean the second choice."""
-    if not any(isinstance(value, str) and value[4:5] == "-" for _, value in choices):
-        return []
-    return [one for one in _dates(text, world, asked=False) if any(one.value == value for _, value in choices)]
 
 
 def _measures_something_else(ask: Ask, text: str, start: int, end: int) -> bool:
@@ -183,49 +157,7 @@ def _matches(ask: Ask, pattern: str, text: str, world: World) -> Iterator[Found]
             yield from (Found(one.value, *found.span()) for one in _typed(ask, typed, world, asked=True))
 
 
-@lru_cache(maxsize=4096)
-def _label_pattern(label: str) -> Any:
-    # "a" and the "m" of "I'm" are not the choices A and M.
-    if len(label) == 1 and label.isascii() and label.isalpha():
-        letter = f"(?-i:{label.upper()})" if label.lower() in "ai" else label
-        return compile_pattern(rf"(?<![A-Za-z0-9'’]){letter}(?![A-Za-z0-9'’])")
-    forms = {label, label.replace("_", " "), *_REFERENCE.findall(label)[:1]}
-    forms |= {re.sub(r"(?<=[A-Za-z])-(?=[A-Za-z])", joint, label) for joint in ("", " ")}
-    return compile_words(filter(str.strip, forms))
-
-
-def _choices(choices: Choices, text: str, asked: bool) -> list[Found]:
-    def whole(values: Iterable[Any]) -> list[Found]:
-        return [Found(value, 0, len(text)) for value in values]
-
-    said = fold(text)
-    if is_yes_or_no(choices):
-        return whole(value for label, value in choices if asked and consent(label) is consent(text))
-    if exact := whole(value for label, value in choices if said in (fold(label), fold(str(value)))):
-        return exact[:1]
-    found = [
-        Found(value, *match.span())
-        for label, value in choices
-        if label.strip()
-        for match in islice(find_all(_label_pattern(normalize(label)), text), MAX_CANDIDATES)
-    ]
-    found = found[: MAX_CANDIDATES**2]
-    if found or not asked:
-        return [a for a in found if not any(a.overlaps(b) and b.end - b.start > a.end - a.start for b in found)]
-    if len(said) > 40:
-        return []
-    if short := _NTH.fullmatch(said):
-        word = short[1]
-        numbered = word.isdecimal() and not any(re.search(r"\d", label) for label, _ in choices)
-        nth = int(word) if numbered else next((n for n, ns in enumerate(_ORDINALS, 1) if word in ns.split("|")), 0)
-        if 1 <= (nth := len(choices) if word in ("last", "最后一") else nth) <= len(choices):
-            return whole([choices[nth - 1][1]])
-    # Part of a label: "the express one" for "Express delivery", "就蓝的吧" for "蓝色".
-    words = _FILLER.sub(" ", short[1] if short else said).split()
-    if not words or consent(" ".join(words)) is not None:
-        return []
-    return whole(value for label, value in choices if all(_is_part(word, fold(label)) for word in words))
-
-
-def _is_part(word: str, label: str) -> bool:
-    return word in label.replace(",", " ").split() if word.isascii() else label.startswith(word)
+def _spaced_codes(ask: Ask, pattern: str, text: str, world: World) -> Iterator[Found]:
+    """RX1001, typed as "rx 1001" or "RX-1001"."""
+    for code in islice(_SPACED_CODE.finditer(text), MAX_CANDIDATES):
+        yield from (Found(one.value, *code.span()) for one in _matches(ask, pattern, code[1] + code[2], world))

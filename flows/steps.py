@@ -1,6 +1,7 @@
 """The kinds of step, as they are written in a flow's file."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import cached_property
 from graphlib import TopologicalSorter
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
@@ -103,6 +104,9 @@ class Ask(Step):
     """A regular expression that the value matches."""
     choices: Annotated[Expr, parsed(Any, read_choices)] | None = None
     """A list, values with their labels, or `${a_list}`."""
+    min: Decimal | None = None
+    """The least that a number may be. For an `integer`, the default is 0."""
+    max: Decimal | None = None
     sensitive: bool = False
     """Hides the value from operators, other agents and models."""
     timeout: Duration = 1800
@@ -114,6 +118,16 @@ class Ask(Step):
     @property
     def plain(self) -> bool:
         return self.type in (None, "text") and not self.pattern and not self.choices
+
+    @property
+    def least(self) -> Decimal | int | None:
+        return 0 if self.min is None and self.type == "integer" and not self.choices else self.min
+
+    def is_too_small(self, value: Any) -> bool:
+        return self.least is not None and isinstance(value, int | Decimal) and value < self.least
+
+    def is_too_large(self, value: Any) -> bool:
+        return self.max is not None and isinstance(value, int | Decimal) and value > self.max
 
 
 class Gate(Step):

@@ -1,14 +1,21 @@
 """What a message means to a running task: an answer, a yes or a no, a correction, or none of these."""
 
+import re
 from dataclasses import dataclass
 
 from ..core.phrases import consent
 from . import slots
 from .corrections import INQUIRES, Corrections, corrections, is_distinctive, other_words
+from .found import Found
 from .run import Question, Run, ask_of
-from .slots import Found
 from .steps import Ask
 from .world import World
+
+_LEAD_IN = re.compile(
+    r"(?:my|his|her|its|our|the) (?:[a-z'’]+ )?(?P<noun>name|address) is (?!not |wrong)(?=\S)"
+    r"|(?:[我他她它]的?)?(?:发票|收货|新的?)?(?P<zh_noun>名字|姓名|地址|抬头)[是叫][:： ]*(?=\S)",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -40,7 +47,13 @@ def understand(run: Run, message: str, world: World) -> Answers | Decides | Corr
         labels = dict(zip(run.prompt.buttons, (True, False), strict=True))
         if (yes := labels.get(message.strip(), consent(text, run.prompt.question.text))) is not None:
             return Decides(yes)
-    return Answers(Found(message.strip(), 0, len(text))) if ask and ask.plain else None
+    return Answers(Found(_without_lead_in(ask, message.strip()), 0, len(text))) if ask and ask.plain else None
+
+
+def _without_lead_in(ask: Ask, message: str) -> str:
+    """The Luna of "her name is Luna", where a name is what was asked for."""
+    found, asked = _LEAD_IN.match(message), f"{ask.name} {ask.prompt.source if ask.prompt else ''}".lower()
+    return message[found.end() :] if found and (found["noun"] or found["zh_noun"]).lower() in asked else message
 
 
 def _answer(ask: Ask, question: Question, text: str, world: World) -> Found | None:

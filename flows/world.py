@@ -29,6 +29,10 @@ class World:
         return self.settings.region or ("CN" if self.language == "zh" else "US")
 
     @property
+    def month_first(self) -> bool:
+        return self.region in ("US", "CN")
+
+    @property
     def today(self) -> date:
         return datetime.fromtimestamp(self.now, ZoneInfo(self.settings.timezone)).date()
 

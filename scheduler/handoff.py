@@ -13,7 +13,7 @@ from .turn import Turn
 # What the customer is told, and how far up the queue it goes. Money that may have moved comes first.
 _CAUSES: Mapping[Cause, tuple[str, int]] = {
     "unsure": ("handoff_unsure", 0),
-    "not_understood": ("handoff_unsure", 0),
+    "not_understood": ("handoff_not_understood", 0),
     "shadow": ("handoff_requested", 0),
     "requested": ("handoff_requested", 0),
     "agent": ("handoff_requested", 0),

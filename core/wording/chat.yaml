@@ -28,6 +28,9 @@ button_no:
 handoff_unsure:
   en: I'm not sure I can answer that well, so I've asked a person to take over. They'll reply here.
   zh: 这个问题我没有把握答好，已为您转接人工客服，稍后会在这里回复您。
+handoff_not_understood:
+  en: I'm having trouble understanding, so I've asked a person to take over. They'll reply here.
+  zh: 抱歉，我没能理解您的回复，已为您转接人工客服，稍后会在这里回复您。
 handoff_requested:
   en: I've asked a person to take over. They'll reply here, and can see what you've told me.
   zh: 已为您转接人工客服，稍后会在这里回复您，您无需重复说明。

@@ -20,8 +20,17 @@ flow_invalid_phone:
   en: Sorry, that doesn't look like a phone number. Please include the area code.
   zh: 抱歉，这不像是有效的电话号码，请核对位数。
 flow_invalid_choice:
-  en: "Please pick one of these: {choices}."
-  zh: 请从以下选项中选择：{choices}。
+  en: Sorry, please pick one of the options.
+  zh: 抱歉，请从选项中选择一个。
+flow_too_small:
+  en: Sorry, it has to be at least {min}.
+  zh: 抱歉，不能小于 {min}。
+flow_too_large:
+  en: Sorry, it can be at most {max}.
+  zh: 抱歉，不能大于 {max}。
+flow_needed:
+  en: I need this to go on. You can also say "cancel", or ask for a person.
+  zh: 需要这项信息才能继续办理。您也可以回复“取消”或“转人工”。
 flow_several:
   en: I see more than one there. Please send just the one you mean.
   zh: 您的消息里不止一个，请只发送您要的那一个。

@@ -8,7 +8,7 @@ from ...flows import shapes
 from ...flows.check_paths import Paths, check_paths
 from ...flows.check_values import TooManyProblems, input_shapes
 from ...flows.flow import reachable
-from ...flows.knowledge import Known
+from ...flows.known import Known
 from ...flows.parser import Parsed, parse_flow
 from ...flows.subject import Cost, Subject, Summary, Surroundings
 from ...scheduler.project.definitions import Definitions

@@ -14,9 +14,9 @@ from ...core.project import Sources, check_ids, files_in, parse_settings, read_s
 from ...core.settings import Settings
 from ...core.targets import Target
 from ...core.wording import Language, Wording, builtin_wording
+from ...flows.file_schema import json_schema
 from ...flows.flow import Flow
 from ...flows.load import load_flows
-from ...flows.outline import json_schema
 from ...router.check import check_targets
 
 

@@ -64,3 +64,8 @@ def test_the_outline_is_a_plain_tree():
     assert [(branch["label"], branch["needs"]) for branch in parallel["children"]] == [("a", []), ("b", ["a"])]
     (then,) = choice["children"]
     assert then["children"] == [{"kind": "end", "label": "ok", "line": 6, "name": "end on line 6", "children": []}]
+
+
+def test_only_an_empty_list_gets_past_a_loop_that_always_ends():
+    flows, _ = load("inputs: {parts: list}\nsteps: [{for_each: parts, max: 2, steps: [end: found]}, say: None]")
+    assert 's1 -->|"none"| s3' in lines(flow_chart(flows["main"]))

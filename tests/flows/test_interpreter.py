@@ -7,7 +7,6 @@ from turnkeeper.core.envelope import Answered, Unknown
 from turnkeeper.core.errors import Refusal
 from turnkeeper.core.wording import builtin_wording
 from turnkeeper.flows.interpreter import start
-from turnkeeper.flows.outline import step_names
 from turnkeeper.flows.protocol import Handoff, Happened, Position, Returned
 from turnkeeper.flows.run import entered, facts, position
 
@@ -308,4 +307,4 @@ def test_a_walk_is_bounded():
 
 def test_the_steps_entered_are_among_the_flows_step_names():
     flow = "steps: [{if: customer == null, then: [{say: Who}], else: [{say: Hi, id: hi}]}]"
-    assert set(step_names(load(flow)[0]["main"])) - entered(Chat(flow).run)["main"] == {"say on line 1"}
+    assert {step.label for step in load(flow)[0]["main"].inner} - entered(Chat(flow).run)["main"] == {"say on line 1"}

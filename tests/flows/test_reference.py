@@ -11,8 +11,8 @@ from turnkeeper.core import codec, yamlfile
 from turnkeeper.core.agent_spec import AgentSpec
 from turnkeeper.core.schema import as_json
 from turnkeeper.core.settings import Settings
+from turnkeeper.flows.file_schema import json_schema
 from turnkeeper.flows.load import load_flows
-from turnkeeper.flows.outline import json_schema
 from turnkeeper.flows.protocol import Happened
 from turnkeeper.flows.steps import KINDS
 
@@ -24,11 +24,11 @@ AGENTS = {"workshop": AgentSpec.model_validate(yamlfile.parse("", FILES["agents/
 
 def test_the_flows_are_sound_and_the_errors_are_as_printed():
     flows, problems = load_flows(FILES, AGENTS, Settings())
-    assert set(flows) == {"service", "quote", "repair"}
+    assert set(flows) == {"service", "quote", "repair", "fitting"}
     assert list(map(str, problems)) == re.search(r"```console\n(.*?)```", PAGE, re.DOTALL)[1].splitlines()
 
 
-@pytest.mark.parametrize(("flow", "conversation"), CONVERSATIONS, ids=["service", "repair"])
+@pytest.mark.parametrize(("flow", "conversation"), CONVERSATIONS, ids=[flow for flow, _ in CONVERSATIONS])
 def test_the_conversations_go_as_printed(flow, conversation):
     (_, opening), *lines = (line.split(": ", 1) for line in conversation.splitlines())
     chat = Chat(FILES[f"flows/{flow}.yaml"], opening, where=world(agents=AGENTS), quote=FILES["flows/quote.yaml"])
@@ -42,6 +42,8 @@ def test_the_conversations_go_as_printed(flow, conversation):
             unread = chat.says(text)
         elif who == "event":
             unread = chat.signal(Happened(text))
+        elif text == "fails":
+            unread = chat.fails(who.split(".")[1])
         else:
             unread = chat.answers(who.split(".")[1], **codec.decode(text))
     assert (unread, chat.finish.status) == ([], "finished")

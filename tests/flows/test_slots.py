@@ -1,6 +1,6 @@
 import pytest
 
-from support.flow_chat import Chat, world
+from support.flow_chat import Chat, load, world
 from support.llm_server import LlmServer, Status
 from turnkeeper.core.llm import Llm
 from turnkeeper.core.settings import LlmSettings
@@ -41,7 +41,24 @@ CASES = {
         "do you ship within 2 days?": None,
         "9" * 5000: None,
     },
-    "type: integer": {"2.0": "2", "2.5": None},
+    "type: integer": {"2.0": "2", "2.5": None, "-1": None, "俩晚": "2"},
+    "type: integer\n    min: -2\n    max: 6": {"-2": "-2", "6": "6", "7": None, "10 packs for 2 cats": None},
+    "prompt: What is your pet's name?": {"Her name is Luna": "Luna", "my address is new": "my address is new"},
+    "prompt: 发票抬头写什么？": {"抬头是个人": "个人"},
+    r"pattern: 'RX\d{4}'": {"it's rx 1001": "RX1001", "RX-1001": "RX1001", "rx 10012": None, "not rx 1001": None},
+    "choices: ['09:30', '11:00', '14:00', '16:30']": {
+        "9.30": "09:30",
+        "11": "11:00",
+        "2pm please": "14:00",
+        "4:30 works": "16:30",
+        "下午两点": "14:00",
+        "9点半吧": "09:30",
+        "the second one": "11:00",
+        "2am": None,
+        "not 2pm": None,
+        "11 or 2pm": None,
+        "I have 2 dogs": None,
+    },
     "type: date": {
         "tomorrow please": "2027-03-11",
         "on 2027-04-01.": "2027-04-01",
@@ -78,6 +95,10 @@ CASES = {
         "2027-02-30": None,
         "31 February": None,
         "I may be out": None,
+        "next tues": "2027-03-16",
+        "Sat 20 March": "2027-03-20",
+        "tommorow": "2027-03-11",
+        "I sat there for hours": None,
         "42": None,
     },
     "type: email": {
@@ -108,7 +129,7 @@ CASES = {
     "choices: [S, M, L]": {"I'm an L": "L", "m": "M"},
     "choices: [yes, no]": {"yeah": "yes", "不用了": "no", "no idea": None},
     "choices: [Check-up, Cleaning]": {"just a checkup": "Check-up", "a check up": "Check-up"},
-    "choices: [大床房, 双床房]": {"那就大床吧": "大床房", "不要大床": None},
+    "choices: [大床房, 双床房, 湖景套房]": {"套房": "湖景套房", "床房": None, "那就大床吧": "大床房", "不要大床": None},
     "choices: ['A1: Rain jacket', 'A2: Down jacket']": {
         "the rain jacket": "A1: Rain jacket",
         "it's a2": "A2: Down jacket",
@@ -144,7 +165,33 @@ def test_dates_and_phones_follow_the_projects_zone_and_region():
 
 def test_choices_may_come_from_a_value():
     chat = Chat("steps: [{set: {sizes: [S, M]}}, {ask: size, choices: '${sizes}'}]")
-    assert chat.says("XL")[0] == "Please pick one of these: S, M."
+    assert chat.says("XL")[0] == "Sorry, please pick one of the options."
+    assert chat.run.prompt.buttons == ["S", "M"]
+
+
+@pytest.mark.parametrize(
+    ("ask", "reply", "advice"),
+    [
+        ("type: integer", "-1", "Sorry, it has to be at least 0."),
+        ("type: number, max: 2.5", "3", "Sorry, it can be at most 2.5."),
+        ("type: phone", "I'd rather not say", "I need this to go on."),
+        ("type: phone", "it is 12345", "Sorry, that doesn't look like a phone number."),
+    ],
+)
+def test_the_customer_is_told_what_was_wrong(ask, reply, advice):
+    assert Chat(f"steps: [{{ask: x, {ask}}}]").says(reply)[0].startswith(advice)
+
+
+@pytest.mark.parametrize("ask", ["type: date, max: 3", "type: number, min: 4, max: 3"])
+def test_bounds_that_cannot_work_are_refused(ask):
+    [problem] = load(f"steps: [{{ask: x, {ask}}}]")[1]
+    assert "`max`" in problem.message
+
+
+def test_giving_up_a_booking_is_a_no():
+    chat = Chat("steps: [confirm: 确认预订吗？]")
+    chat.says("算了不订了")
+    assert chat.finish.status == "cancelled"
 
 
 @pytest.mark.parametrize(

@@ -50,10 +50,17 @@ def test_links_references_and_the_authors_own_dates_stay():
 
 @pytest.mark.parametrize("reply", ["Friday, March 12, 2027", "2027-03-12 please", "Friday", "12 March", "the 2nd"])
 def test_dates_to_choose_from_are_written_out_and_understood_in_any_form(reply):
-    chat = Chat("steps: [{ask: day, choices: [2027-03-02, 2027-03-12]}, {call: shop.stock, with: {sku: '${day}'}}]")
+    flow = "inputs: [free]\nsteps: [{ask: day, choices: '${free}'}, {call: shop.stock, with: {sku: '${day}'}}]"
+    chat = Chat(flow, inputs={"free": ["2027-03-02", "2027-03-12"]})
     assert open_prompt(chat.run).buttons == ["Tuesday, March 2, 2027", "Friday, March 12, 2027"]
     chat.says(reply)
     assert chat.calls[0].params == {"sku": "2027-03-12"}
+
+
+def test_a_choice_that_is_written_in_the_file_stays_text():
+    chat = Chat("steps: [{ask: version, choices: [007, 2024-01-01]}, say: 'Version ${version}']")
+    assert open_prompt(chat.run).buttons == ["007", "2024-01-01"]
+    assert chat.says("2024-01-01") == ["Version 2024-01-01"]
 
 
 def test_a_sensitive_date_is_hidden_as_it_is_shown_too():
