@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from ..core.envelope import Answered, CallServices, Envelope, NeedsPerson
 from ..core.errors import ProjectError, Refusal
 from ..core.llm import Llm, LlmError
-from ..core.wording import Language, builtin_wording, phrase
+from ..core.wording import Language, Wording, builtin_wording, phrase
 from .passages import Passage, page_paths, read_passages
 from .prompting import Conversation
 from .questions import questions_in
@@ -98,7 +98,9 @@ class Knowledge:
             return answer
         which = "one of the questions" if passages else "the question"
         reason = f"no page answers {which}; the nearest, {worst.best.source}, scores {worst.fit:.2f}"
-        return NeedsPerson(reason, answer.text if passages else None)
+        wording = self._wording(envelope)
+        text = f"{answer.text}\n\n{wording['knowledge_part']}" if passages else wording["knowledge_none"]
+        return NeedsPerson(reason, text)
 
     async def _grounded(self, llm: Llm, envelope: Envelope, services: CallServices, shown: list[Passage]) -> Reply:
         def check(answer: Grounded) -> None:
@@ -112,14 +114,19 @@ class Knowledge:
         conversation = Conversation(llm, envelope)
         answer = await conversation.ask(instructions, Grounded, check, services, lambda fields: fields.get("passages"))
         if not answer.passages:
-            return NeedsPerson("the model found no answer in the nearest pages")
+            return NeedsPerson(
+                "the model found no answer in the nearest pages", self._wording(envelope)["knowledge_none"]
+            )
         used = [shown[number - 1] for number in dict.fromkeys(answer.passages)]
         return self._cited(envelope, conversation.reveal(answer.user_facing_message), used)
 
-    def _cited(self, envelope: Envelope, text: str, passages: list[Passage]) -> Answered:
+    def _wording(self, envelope: Envelope) -> Wording:
         language: Language = "zh" if envelope.metadata.language == "zh" else "en"
         settings = self._surroundings.settings
-        wording = {**builtin_wording(language), **(settings.wording if language == settings.language else {})}
-        citation = phrase(wording, "knowledge_source", page="; ".join(dict.fromkeys(p.source for p in passages)))
+        return {**builtin_wording(language), **(settings.wording if language == settings.language else {})}
+
+    def _cited(self, envelope: Envelope, text: str, passages: list[Passage]) -> Answered:
+        pages = "; ".join(dict.fromkeys(passage.source for passage in passages))
+        citation = phrase(self._wording(envelope), "knowledge_source", page=pages)
         sources = [{"page": passage.path, "heading": passage.heading} for passage in passages]
         return Answered({"sources": sources}, f"{text}\n\n{citation}")

@@ -106,7 +106,7 @@ def _views(passage: Passage) -> list[str]:
 
 def _terms(text: str) -> dict[str, str]:
     """Words cut to five letters, which joins most inflections, and pairs of Chinese characters; each with its word."""
-    terms = {}
+    terms: dict[str, str] = {}
     for found in _WORD.finditer(_FILLER.sub(" ", fold(text))):
         if run := found[1]:
             terms |= {(pair := run[start : start + 2]): pair for start in range(max(1, len(run) - 1))}

@@ -8,14 +8,16 @@ import pytest
 from support.llm_server import Status
 from turnkeeper.agents.passages import PASSAGE_CHARACTERS, page_paths, read_passages
 from turnkeeper.agents.questions import questions_in
+from turnkeeper.core import yamlfile
 from turnkeeper.core.envelope import NeedsPerson
 
+DEMO = Path(__file__).parents[2] / "demo"
 HOURS = "The store is open Monday to Saturday"
 
 
 @pytest.fixture
 def pages(project):
-    shutil.copytree(Path(__file__).parents[2] / "demo/knowledge", project.root / "pages")
+    shutil.copytree(DEMO / "knowledge", project.root / "pages")
     project.write("agents/help.yaml", "knowledge: pages")
     return project
 
@@ -37,6 +39,12 @@ async def test_the_passage_is_the_answer_and_a_person_when_none_fits(pages):
     assert outcome.result == {"sources": [{"page": "pages/jobs.md", "heading": ""}]}
 
 
+async def test_the_demo_answers_its_own_examples(pages):
+    await pages.publish()
+    examples = yamlfile.parse("", (DEMO / "agents/help.yaml").read_text("utf-8")).data["examples"]
+    assert [question for question in examples if isinstance(await pages.chat("help", question), NeedsPerson)] == []
+
+
 async def test_each_of_two_questions_gets_its_passage_or_a_person(pages):
     await pages.publish()
     both = await pages.chat("help", "Are you open on Sundays? And do gift cards expire?")
@@ -44,7 +52,8 @@ async def test_each_of_two_questions_gets_its_passage_or_a_person(pages):
     assert both.text.endswith("never expire.\n\nSource: About the store › Opening hours; About the store › Gift cards")
     one = await pages.chat("help", "are you open on sundays and are you hiring")
     assert isinstance(one, NeedsPerson)
-    assert one.text.startswith(HOURS)
+    assert one.text.startswith(HOURS) and one.text.endswith("I couldn't find the rest in our help pages.")
+    assert (await pages.chat("help", "are you hiring")).text == "I couldn't find that in our help pages."
 
 
 @pytest.mark.parametrize(
