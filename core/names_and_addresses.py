@@ -57,7 +57,7 @@ def _address() -> str:
     number = r"(?<![\w$£€.:/-])[0-9]{1,5}[A-Za-z]?(?:-[0-9]{1,4})?,? "
     word = r"(?:[A-Za-zÀ-ɏ'’]{1,20}|(?:[NSEW]|St)\.|[0-9]{1,3}(?:st|nd|rd|th))"
     called = rf"(?:{_none_of(f'{_SMALL_WORDS} {_NOT_STREETS}')}{word} ){{1,3}}"
-    unit = r"(?i:(?:(?:apt|apartment|flat|unit|suite)\.? |#)[0-9]{1,5}[a-z]?\b)"
+    unit = r"(?i:(?:(?:apt|apartment|flat|unit|suite)\.? |# ?)[0-9]{1,5}[a-z]?\b)"
     postcode = r"(?i:\d{5}(?:-\d{4})?|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d[a-z] ?\d[a-z]\d)"
     town = rf"\.?,? (?:(?:(?:IN|ON|OR)|{_none_of(_SMALL_WORDS)}[A-Za-zÀ-ɏ'.-]{{2,20}}),? ){{0,4}}{postcode}\b"
     # "2 new road bikes" goes on after its "road".

@@ -39,6 +39,7 @@ from turnkeeper.core.masking import Placeholders, mask, mask_value
         ("to 350 W. 5th Ave Apt 4B instead of 9 Elm Court", "to [address] instead of [address]"),
         ("i live at 7 oak close in Leeds, or PO Box 12", "i live at [address] in Leeds, or [address]"),
         ("12 High St, order 97209", "[address], order 97209"),
+        ("a cab to 40 Pine Street # 125C.", "a cab to [address]."),
         ("请寄到北京市朝阳区建国路８８号3号楼502室，谢谢", "请寄到[address]，谢谢"),
         ("地址是阳光小区5栋2单元301室", "地址是[address]"),
     ],
