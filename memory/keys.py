@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, insert, select
 from sqlmodel import col
 
 from ..core.errors import Refusal
-from .cipher import Cipher
+from .cipher import Cipher, Tampered
 from .database import run_batched, run_sql
 from .tables import KeyRow, MasterRow
 
@@ -80,6 +80,13 @@ class Keyring:
         statement = "SELECT scope, master, wrapped FROM keys WHERE scope IN ({rows})"
         rows = run_batched(connection, statement, [(scope,) for scope in scopes])
         return {row.scope: self.unwrap(connection, row) for row in rows}
+
+    def of_session(self, connection: Connection, session_id: str) -> Cipher:
+        """For a session that exists, and so must have one."""
+        scope = session_scope(session_id)
+        if not (key := self.load(connection, [scope]).get(scope)):
+            raise Tampered(scope)
+        return key
 
     def unwrap(self, connection: Connection, row: KeyRow | Any) -> Cipher:
         if row.master not in self._masters:

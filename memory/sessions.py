@@ -128,9 +128,8 @@ class Sessions:
         tasks: dict[str, list[Any]] = {row.id: [] for row in sessions if row.live_tasks}
         for task in rows("SELECT id, session_id, context FROM tasks WHERE session_id IN ({rows})", tasks):
             tasks[task.session_id].append(task)
-        scopes = [session_scope(row.id) for row in sessions] + [
-            _task_scope(t.id) for own in tasks.values() for t in own
-        ]
+        scopes = [session_scope(row.id) for row in sessions]
+        scopes += [_task_scope(task.id) for own in tasks.values() for task in own]
         keys = {row.scope: row for row in rows("SELECT * FROM keys WHERE scope IN ({rows})", scopes)}
 
         def opened(scope: str, position: str, sealed: bytes) -> tuple[Cipher, bytes]:
@@ -203,18 +202,16 @@ class Sessions:
             wanted = wanted.where(col(EventRow.session_id) == session_id, col(EventRow.seq) > after)
             wanted = wanted.where(col(EventRow.kind).in_(kinds)) if kinds else wanted
             rows = connection.execute(wanted.order_by(col(EventRow.seq)).limit(limit)).all()
-            scope = session_scope(session_id)
-            if not (key := self._keyring.load(connection, [scope]).get(scope)):
-                raise Tampered(scope)
+            key = self._keyring.of_session(connection, session_id)
             bodies = [key.open(f"{kind}/{seq}", body) for seq, kind, body in rows]
             return bodies, rows[-1].seq if len(rows) == limit else head
 
         return await self._database.read(query)
 
-    async def of_customer(self, customer_id: str, limit: int | None = None) -> list[str]:
+    async def of_customer(self, customer_id: str) -> list[str]:
         """The latest first."""
         query = select(col(SessionRow.id)).where(col(SessionRow.customer) == self.customer_ref(customer_id))
-        query = query.order_by(col(SessionRow.active_at).desc()).limit(limit)
+        query = query.order_by(col(SessionRow.active_at).desc())
         return await self._database.read(lambda connection: list(connection.scalars(query)))
 
     async def waiting(self, limit: int) -> list[str]:

@@ -62,7 +62,7 @@ class Streams:
                 # Not `$`, which would miss whatever is added between two reads that find nothing.
                 seconds, microseconds = await self._redis.time()
                 self._read_up_to[stream] = b"%d-0" % (seconds * 1000 + microseconds // 1000 - 1)
-            after = {self._prefix + stream: self._read_up_to[stream]}
+            after: dict[Any, Any] = {self._prefix + stream: self._read_up_to[stream]}
             found: Any = await self._redis.xread(after, count=500, block=_BLOCK_MILLISECONDS)
         except (RedisError, OSError) as error:
             # The Redis that comes back may be another one, whose clock is behind.

@@ -9,7 +9,7 @@ from sqlmodel import col
 
 from .cipher import Tampered
 from .database import Database, clock, run_sql, upsert
-from .keys import Keyring, session_scope
+from .keys import Keyring
 from .tables import LockRow, WorkRow
 
 LEASE_SECONDS = 6.0
@@ -49,10 +49,8 @@ class Work:
             rows = connection.execute(update(WorkRow).where(col(WorkRow.id).in_(ids)).values(lease).returning(WorkRow))
             claims = []
             for row in rows.all():
-                scope = session_scope(row.session_id)
                 try:
-                    if not (key := self._keyring.load(connection, [scope]).get(scope)):
-                        raise Tampered(scope)
+                    key = self._keyring.of_session(connection, row.session_id)
                     claims.append(Claim(row.id, row.session_id, row.claims, key.open(f"work/{row.id}", row.effect)))
                 except Tampered as error:
                     log.error(error.message)

@@ -132,7 +132,12 @@ def _take(turn: Turn, message: Pending, asking: Task | None) -> None:
             return
         if session.email_invited and take_email(turn, message.text):
             return
-    side = asking if fresh else None
+    _route(turn, message, asking if fresh else None)
+
+
+def _route(turn: Turn, message: Pending, side: Task | None) -> None:
+    """`side` is the task whose open question the message did not seem to answer."""
+    session = turn.session
     query = Query(message.text, Context() if side else session.context, turn.history(), message.declined_by)
     # With an LLM, an answer that the flow could not read gets a second reading before it is routed.
     rereading = side and turn.settings.llm.model
@@ -146,7 +151,7 @@ def _take(turn: Turn, message: Pending, asking: Task | None) -> None:
 
 
 def foresee_query(session: Session, text: str) -> Query | None:
-    """What `_take` would ask the router about a message that came now, unless something else may take it first."""
+    """What `_route` would ask the router about a message that came now, unless something else may take it first."""
     if session.owner == "human" or session.tasks or session.inbox or session.later:
         return None
     return Query(text, session.context, session.recent[1 - RECENT_LINES :])

@@ -3,6 +3,7 @@
 import hmac
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Container
 from typing import Any
 
 from msgspec import Struct
@@ -26,6 +27,11 @@ class Grant(Struct, array_like=True):
     keys: list[str]
     customer_id: str | None
     expires: float
+
+
+def check_granted(keys: list[str], granted: Container[str]) -> None:
+    if refused := [key for key in keys if key not in granted]:
+        raise Refusal("forbidden", f"this call was not granted `{refused[0]}`; list it under the step's `context`")
 
 
 class Grants:
@@ -62,8 +68,7 @@ class Services:
 
     async def context(self, keys: list[str]) -> dict[str, Any]:
         self._check_time()
-        if refused := [key for key in keys if key not in self._grant.keys]:
-            raise Refusal("forbidden", f"this call was not granted `{refused[0]}`; list it under the step's `context`")
+        check_granted(keys, self._grant.keys)
         task = (await self._grants.hub.session(self._session_id)).task(self._grant.task_id)
         if task is None or self._grant.call_id not in task.calls:
             raise Refusal("forbidden", "the call that this grant was for has ended")

@@ -13,7 +13,7 @@ from .grants import Grant, Grants
 from .outbound import Outbound
 from .project.catalog import Catalog
 from .routing import Routing
-from .state import Call
+from .state import Call, session_of
 
 # A job that has been claimed this often may be what brings its nodes down.
 MAX_CLAIMS = 6
@@ -43,7 +43,7 @@ class Performer:
             case Route():
                 return _UNROUTABLE if claims > MAX_CLAIMS else await self._routing.perform(session_id, effect)
             case CallAgent():
-                return await self._call(session_id, job.trace_id, effect, claims)
+                return await self._call(job.trace_id, effect, claims)
             case Lock():
                 return await self._lock(effect)
             case AlertDesk():
@@ -55,26 +55,14 @@ class Performer:
         # A timer's work is done by coming due.
         return None
 
-    async def _call(self, session_id: str, trace_id: str, effect: CallAgent, claims: int) -> Outcome:
-        call, registry, now = effect.call, self._catalog.registry, time.time()
+    async def _call(self, trace_id: str, effect: CallAgent, claims: int) -> Outcome:
+        call, registry = effect.call, self._catalog.registry
         if claims > MAX_CLAIMS:
             return (Failed if call.effect == "read" else Unknown)("interrupted", "The call was cut short repeatedly.")
-        expires = now + self._lifetime(call)
+        expires = time.time() + self._lifetime(call)
         customer = effect.customer and effect.customer.id
         grant = Grant(effect.task_id, effect.call_id, call.agent, list(call.context), customer or None, expires)
-        envelope = Envelope(
-            message_id=effect.call_id,
-            session_id=session_id,
-            task_id=effect.task_id,
-            receiver=call.agent,
-            priority=effect.priority,
-            customer=effect.customer,
-            payload=Payload(call.action, call.params, effect.history),
-            context_ref=ContextRef(
-                effect.task_id, list(call.context), self._grants.sign(grant), self._catalog.url("v1/memory")
-            ),
-            metadata=Metadata(datetime.fromtimestamp(now, UTC).isoformat(), trace_id, effect.language),
-        )
+        envelope = envelope_of(effect, trace_id, self._grants.sign(grant), self._catalog.url("v1/memory"))
         if claims > 1 and call.effect == "unsafe":
             return await registry.settle(envelope)
         outcome = await registry.call(
@@ -98,3 +86,18 @@ class Performer:
                 return False
             await asyncio.sleep(pause := min(pause * 1.5, 0.5))
         return True
+
+
+def envelope_of(effect: CallAgent, trace_id: str, grant: str, memory_url: str) -> Envelope:
+    call = effect.call
+    return Envelope(
+        message_id=effect.call_id,
+        session_id=session_of(effect.task_id),
+        task_id=effect.task_id,
+        receiver=call.agent,
+        priority=effect.priority,
+        customer=effect.customer,
+        payload=Payload(call.action, call.params, effect.history),
+        context_ref=ContextRef(effect.task_id, list(call.context), grant, memory_url),
+        metadata=Metadata(datetime.now(UTC).isoformat(), trace_id, effect.language),
+    )

@@ -5,6 +5,7 @@ import time
 
 from msgspec.structs import replace
 
+from ..core.llm import Llm
 from ..flows.extraction import extract
 from ..flows.interpreter import understands
 from ..router.decision import Decision, Query
@@ -13,6 +14,7 @@ from .effects import Route
 from .hub import Hub
 from .inputs import CustomerMessage, RoutedAhead
 from .project.catalog import Catalog
+from .state import Session
 from .turn import Attendance, World
 
 # The router's backlog is counted in characters, and a message costs this many more than it has.
@@ -51,15 +53,11 @@ class Routing:
         return replace(message, routed=RoutedAhead(query, decision, time.perf_counter() - began))
 
     async def perform(self, session_id: str, route: Route) -> Decision | str:
-        """A decision, or the answer to the open question as the LLM read it."""
         catalog = self._catalog
         if route.asking and catalog.llm:
-            session = await self._hub.session(session_id)
-            if (task := session.task(route.asking)) and task.run:
-                world = World(catalog.definitions, catalog.router, Attendance(), time.time()).for_flows(session)
-                answer = await extract(catalog.llm, task.run, route.query.text, world)
-                if answer and understands(task.run, answer, world):
-                    return answer
+            world = World(catalog.definitions, catalog.router, Attendance(), time.time())
+            if answer := await reread(catalog.llm, await self._hub.session(session_id), route, world):
+                return answer
         return await self._decide(route.query)
 
     async def _decide(self, query: Query) -> Decision:
@@ -69,3 +67,12 @@ class Routing:
             return await self._catalog.router.decide(query)
         finally:
             self._backlog -= cost
+
+
+async def reread(llm: Llm, session: Session, route: Route, world: World) -> str | None:
+    """The answer to a flow's open question, if the LLM finds one in a message where the flow found none."""
+    if not ((task := session.task(route.asking)) and task.run):
+        return None
+    flow_world = world.for_flows(session)
+    answer = await extract(llm, task.run, route.query.text, flow_world)
+    return answer if answer and understands(task.run, answer, flow_world) else None

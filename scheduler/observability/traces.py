@@ -103,6 +103,8 @@ def _steps(event: AnyEvent) -> Iterator[Step]:
             yield Step(OUTSIDE, SCHEDULER, "event", event.name)
         case events.Rated():
             yield Step(CUSTOMER, SCHEDULER, f"rated {event.score}", event.comment or "")
+        case events.Left():
+            yield Step(CUSTOMER, SCHEDULER, "ended the chat")
         case _:
             author = getattr(event, "author", "")
             yield Step(DESK if author else SCHEDULER, SCHEDULER, event.kind, author)

@@ -1,1 +1,1 @@
-"""Conversation tests: a project's `tests/*.yaml`, played through the real step with stubs and a fake clock."""
+"""Rehearsals of the real step with no store, and the conversation tests of a project's `tests/*.yaml` on them."""

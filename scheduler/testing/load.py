@@ -87,10 +87,8 @@ class _Reader:
                 self.problems += error.problems
         if len(steps) == len(written.steps) and not any(isinstance(step, Check) for _, step in steps):
             self.problems.append(self.document.problem(at, "this test checks nothing; add a step such as `bot`"))
-        identity, now = (
-            written.signed_in or file.signed_in,
-            datetime.fromisoformat(written.now or file.now or DEFAULT_NOW),
-        )
+        identity = written.signed_in or file.signed_in
+        now = datetime.fromisoformat(written.now or file.now or DEFAULT_NOW)
         return ConversationTest(
             self.document.file,
             self.line(at),

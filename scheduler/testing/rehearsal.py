@@ -26,9 +26,11 @@ class Rehearsal:
         self.reached: dict[str, set[int]] = {}
         """For each flow, the numbers of the steps that a task has come to."""
 
+    def world(self) -> World:
+        return World(self.definitions, self.router, self.attendance, self.now)
+
     def give(self, happening: Input, trace_id: str | None = None) -> None:
-        world = World(self.definitions, self.router, self.attendance, self.now)
-        turn = step(self.session, happening, world, trace_id or new_trace_id())
+        turn = step(self.session, happening, self.world(), trace_id or new_trace_id())
         self.session = turn.session
         self.events += turn.events
         self.jobs |= {job.id: (self.now + job.delay, job) for job in turn.jobs}

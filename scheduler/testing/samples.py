@@ -19,6 +19,7 @@ _FORMATS = {
     "uri": "https://example.com/sample",
     "uuid": "00000000-0000-4000-8000-000000000000",
 }
+_TYPES = {"string": (str,), "integer": (int,), "number": (int, Decimal), "boolean": (bool,)}
 _NOTHING: Any = object()
 
 
@@ -80,9 +81,7 @@ class _Sampler:
 
 
 def _is_of(kind: str, value: Any) -> bool:
-    return type(value) in {"string": (str,), "integer": (int,), "number": (int, Decimal), "boolean": (bool,)}.get(
-        kind, ()
-    )
+    return type(value) in _TYPES.get(kind, ())
 
 
 def _number(schema: dict[str, Any]) -> int | Decimal:

@@ -2,17 +2,15 @@
 
 import time
 from collections.abc import Callable
-from datetime import UTC, datetime
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...agents.contracts import Contract
 from ...core.agent_spec import CHAT, find_action
-from ...core.envelope import Answered, ContextRef, Customer, Envelope, Failed, Metadata, Outcome, Payload, Unknown
+from ...core.envelope import Answered, Customer, Failed, Outcome, Unknown
 from ...core.errors import Refusal
-from ...flows.extraction import extract
-from ...flows.interpreter import understands
 from ...flows.run import position
 from ...router.decision import Decision
 from ...router.router import Router
@@ -20,12 +18,13 @@ from .. import inputs
 from ..effects import CallAgent, Job, Route, TaskTimer
 from ..grants import Grant
 from ..node import Node
+from ..performer import envelope_of
 from ..project.definitions import Definitions
+from ..routing import reread
 from ..state import Call
 from ..testing.narration import Entry, narrate
 from ..testing.rehearsal import Rehearsal
 from ..testing.samples import sample
-from ..turn import World
 from .loan import Loan, ReadOnlyServices
 
 MOVE_SECONDS = 60
@@ -124,14 +123,9 @@ class Chat(Rehearsal):
                 self.wave_through(job)
 
     async def _route(self, route: Route) -> Decision | str:
-        llm, task = self._node.catalog.llm, self.session.task(route.asking)
-        if llm and task and task.run:
-            world = World(self.definitions, self.router, self.attendance, self.now).for_flows(self.session)
-            if (answer := await extract(llm, task.run, route.query.text, world)) and understands(
-                task.run, answer, world
-            ):
-                return answer
-        return await self.router.decide(route.query)
+        llm = self._node.catalog.llm
+        answer = await reread(llm, self.session, route, self.world()) if llm else None
+        return answer or await self.router.decide(route.query)
 
     async def _call(self, effect: CallAgent, trace_id: str) -> Outcome:
         call, catalog = effect.call, self._node.catalog
@@ -150,17 +144,8 @@ class Chat(Rehearsal):
             return Answered(sample(action.output, call.params))
         customer, expires = effect.customer.id if effect.customer else None, time.time() + MOVE_SECONDS
         loan = Loan(expires, Grant(effect.task_id, effect.call_id, call.agent, [], customer, expires), call.context)
-        grant = self._seal(loan)
-        envelope = Envelope(
-            message_id=effect.call_id,
-            session_id=self.session.id,
-            task_id=effect.task_id,
-            receiver=call.agent,
-            priority="low",
-            customer=effect.customer,
-            payload=Payload(call.action, call.params, effect.history),
-            context_ref=ContextRef(effect.task_id, list(call.context), grant, catalog.url("v1/editor/memory")),
-            metadata=Metadata(datetime.now(UTC).isoformat(), trace_id, effect.language),
+        envelope = envelope_of(
+            replace(effect, priority="low"), trace_id, self._seal(loan), catalog.url("v1/editor/memory")
         )
         services = ReadOnlyServices(self._node.grants, loan)
         return await catalog.registry.call(envelope, services, timeout=call.timeout, attempts=call.attempts)

@@ -4,8 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...core.errors import Refusal
-from ..grants import Grant, Grants
+from ..grants import Grant, Grants, check_granted
 
 
 class Loan(Struct):
@@ -21,8 +20,7 @@ class ReadOnlyServices:
         self._recall = grants.services(loan.grant).recall
 
     async def context(self, keys: list[str]) -> dict[str, Any]:
-        if refused := [key for key in keys if key not in self._values]:
-            raise Refusal("forbidden", f"this call was not granted `{refused[0]}`; list it under the step's `context`")
+        check_granted(keys, self._values)
         return {key: self._values[key] for key in keys}
 
     async def recall(self, key: str) -> Any:

@@ -66,12 +66,8 @@ class TryOuts:
                     writes,
                 )
                 if saved:
-                    chat.now, chat.session, chat.jobs, chat.reached = (
-                        saved.now,
-                        saved.session,
-                        saved.jobs,
-                        saved.reached,
-                    )
+                    chat.now, chat.session = saved.now, saved.session
+                    chat.jobs, chat.reached = saved.jobs, saved.reached
                 await chat.play(move, customer)
         except TimeoutError:
             raise Refusal("unavailable", f"the agents took more than {MOVE_SECONDS} s to answer") from None
