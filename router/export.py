@@ -1,4 +1,4 @@
-"""Turns a sentence-transformers model into int8 ONNX. Only this and tuning import PyTorch."""
+"""Traces any sentence-transformers model into int8 ONNX. Only this and tuning import PyTorch."""
 
 import logging
 import tempfile
@@ -20,10 +20,6 @@ def load_model(source: str | Path) -> Any:
         raise Refusal("no_encoder", f"the encoder {source} can't be loaded: {cause}") from None
 
 
-def convert(source: str | Path, folder: Path) -> None:
-    export(load_model(source), folder)
-
-
 def is_mean_pooled(model: Any) -> bool:
     import torch
 
@@ -33,11 +29,12 @@ def is_mean_pooled(model: Any) -> bool:
     return bool(mean.shape == sentence.shape and torch.cosine_similarity(mean, sentence, dim=0) > 0.9999)
 
 
-def export(model: Any, folder: Path) -> None:
+def export(source: str | Path, folder: Path) -> None:
     """Writes the model and its tokenizer. Mean pooling is left to the encoder; any other stays in the model."""
     import torch
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
+    model = load_model(source)
     output = "token_embeddings" if is_mean_pooled(model) else "sentence_embedding"
 
     class Sentences(torch.nn.Module):  # type: ignore[misc]

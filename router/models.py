@@ -1,11 +1,11 @@
-"""Where an encoder's files come from: a local folder, a one-time download, or a one-time export."""
+"""Where an encoder's files come from: a folder or the hub, and then a one-time conversion to ONNX."""
 
 import hashlib
 import logging
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -23,18 +23,12 @@ TOKENIZER_FILE = "tokenizer.json"
 # Where `turnkeeper tune` leaves one, in the project's state folder.
 TUNED_FOLDER = "tuned"
 
-# Mean-pooled models that the hub has as int8 ONNX, so that they need no PyTorch: the repository and the file.
-_PUBLISHED = {
-    ENGLISH: ("Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx"),
-    MULTILINGUAL: (MULTILINGUAL, "onnx/model_quint8_avx2.onnx"),
-}
-
 log = logging.getLogger(__name__)
 
 
 def encoder_name(settings: Settings) -> str:
     name = settings.router.encoder or (MULTILINGUAL if settings.language == "zh" else ENGLISH)
-    return next((known for known in _PUBLISHED if known.endswith(f"/{name}")), name)
+    return next((known for known in (ENGLISH, MULTILINGUAL) if known.endswith(f"/{name}")), name)
 
 
 def encoder_source(settings: Settings, project: Path) -> str | Path:
@@ -45,7 +39,7 @@ def encoder_source(settings: Settings, project: Path) -> str | Path:
         return folder.resolve()
     if name.startswith((".", "/", "~")):
         raise Refusal("no_encoder", f"`router.encoder` names the folder {folder}, which doesn't exist")
-    return name
+    return name if "/" in name else f"sentence-transformers/{name}"
 
 
 def is_ready(folder: Path) -> bool:
@@ -59,12 +53,27 @@ def ready_folder(source: str | Path) -> Path:
     folder = user_cache_path("turnkeeper") / "encoders" / _cache_name(source)
     if not is_ready(folder):
         with draft_of(folder) as draft:
-            _fetch(source, draft)
+            convert(source, draft)
     return folder
 
 
+def convert(source: str | Path, folder: Path) -> None:
+    """Writes a sentence-transformers model into `folder`, ready to serve."""
+    from . import bert
+
+    log.info("preparing the encoder %s, once", source)
+    files = partial(_local_file, source) if isinstance(source, Path) else partial(_hub_file, source)
+    if bert.is_plain_bert(files):
+        bert.write(files, folder)
+    else:
+        require_extra(f"the encoder {source}")
+        from .export import export
+
+        export(source, folder)
+
+
 def require_extra(purpose: str) -> None:
-    if not (find_spec("sentence_transformers") and find_spec("onnx")):
+    if not find_spec("sentence_transformers"):
         raise Refusal("no_extra", f"{purpose} needs the `encoders` extra: pip install 'turnkeeper[encoders]'")
 
 
@@ -88,26 +97,21 @@ def _cache_name(source: str | Path) -> str:
     return f"{source.name}-{hashlib.sha256(repr(files).encode()).hexdigest()[:16]}"
 
 
-def _fetch(source: str | Path, folder: Path) -> None:
-    purpose = f"the encoder {source}"
-    if isinstance(source, str) and source in _PUBLISHED:
-        from huggingface_hub import hf_hub_download
+def _local_file(folder: Path, name: str) -> Path | None:
+    return folder / name if (folder / name).is_file() else None
 
-        repository, model = _PUBLISHED[source]
-        log.info("downloading %s, once", purpose)
-        try:
-            shutil.copyfile(hf_hub_download(repository, model), folder / MODEL_FILE)
-            shutil.copyfile(hf_hub_download(repository, TOKENIZER_FILE), folder / TOKENIZER_FILE)
-            return
-        except Exception as error:  # The hub's client lets its HTTP library's errors through.
-            failure = f"{purpose} can't be downloaded from huggingface.co as ONNX ({type(error).__name__})"
-            if source == ENGLISH:
-                advice = (
-                    f"check the network, or set `router.encoder` to a folder with {MODEL_FILE} and {TOKENIZER_FILE}"
-                )
-                raise Refusal("no_encoder", f"{failure}; {advice}") from None
-            purpose = f"{failure}, and converting it here"
-    require_extra(purpose)
-    from .export import convert
 
-    convert(source, folder)
+def _hub_file(repository: str, name: str) -> Path | None:
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import RemoteEntryNotFoundError
+
+    try:
+        return Path(hf_hub_download(repository, name))
+    except RemoteEntryNotFoundError:
+        return None
+    except Exception as error:  # The hub's client lets its HTTP library's errors through.
+        raise Refusal(
+            "no_encoder",
+            f"the encoder {repository} can't be downloaded from huggingface.co ({type(error).__name__}); check its "
+            "name and the network, or set `router.encoder` to a folder that holds it",
+        ) from None

@@ -38,13 +38,13 @@ class Cut(NamedTuple):
 
 
 def cuts(text: str) -> list[Cut]:
-    """The likeliest few, each with at least three words on either side."""
+    """The likeliest few, each with at least three words on either side, or two where "and" joins them."""
     if len(text) > _LONGEST_MESSAGE:
         return []
     found = []
     for cut in _CUT.finditer(text):
         closing = cut[0][:1] if cut[0][:1] in ".!?。！？" else ""
         before, after = (text[: cut.start()] + closing).strip(), text[cut.end() :].strip()
-        if min(len(_WORD.findall(before)), len(_WORD.findall(after))) >= 3:
+        if min(len(_WORD.findall(before)), len(_WORD.findall(after))) >= (2 if cut["joined"] else 3):
             found.append(Cut(before, after, bool(cut["marked"] or _ALSO.match(after)), bool(cut["joined"])))
     return sorted(found, key=lambda cut: not cut.marked)[:MAX_CUTS]

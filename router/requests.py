@@ -6,6 +6,7 @@ from .context import is_bare_value
 from .decision import Context, Decision, Query
 from .parts import Cut, cuts
 from .pipeline import Evidence, Pipeline
+from .small_talk import set_phrase
 
 MAX_REQUESTS = 3
 # A message is read in parts only if, as a whole, it scores this much for a second target.
@@ -26,6 +27,9 @@ def divide(pipeline: Pipeline, whole: Evidence, room: int = MAX_REQUESTS) -> lis
     for cut in cuts(query.text):
         if not (mixed or cut.marked):
             break
+        # "That works for me. Please find a hotel" is one request, even where an example begins in the same way.
+        if set_phrase(cut.before):
+            continue
         first = _decide(pipeline, pipeline.weigh(Query(cut.before, Context())))
         if first.action != "dispatch":
             continue

@@ -7,6 +7,7 @@ to where it started, those of off-topic messages included.
 
 import math
 import random
+import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -25,8 +26,8 @@ from .classifier import Classifier
 from .confidence import Calibration
 from .encoder import END, EXTREMES, MAX_TOKENS, STANDING_OUT, START, load_encoder
 from .examples import Example, all_examples
-from .export import export, is_mean_pooled, load_model
-from .models import MODEL_FILE, TUNED_FOLDER, draft_of, encoder_source, is_ready
+from .export import is_mean_pooled, load_model
+from .models import MODEL_FILE, TUNED_FOLDER, convert, draft_of, encoder_source, is_ready
 from .tuned import RECORD_FILE, Record, training_digest
 
 EPOCHS = 6
@@ -64,7 +65,9 @@ def tune_encoder(
     with draft_of(state_folder / TUNED_FOLDER) as draft:
         model = load_model(source)
         _train(model, examples, epochs, on_step)
-        export(model, draft)
+        with tempfile.TemporaryDirectory() as trained:
+            model.save(trained, create_model_card=False)
+            convert(Path(trained), draft)
         (draft / RECORD_FILE).write_bytes(codec.encode(record))
         # The new record must never vouch for the old model.
         (state_folder / TUNED_FOLDER / MODEL_FILE).unlink(missing_ok=True)

@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 _FINDERS = {
     "chromium": chromium,
     "postgres": postgres_programs,
-    "encoders": lambda: find_spec("sentence_transformers") and find_spec("onnx"),
+    "encoders": lambda: find_spec("sentence_transformers"),
 }
 
 

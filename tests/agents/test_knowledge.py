@@ -78,7 +78,6 @@ async def test_a_model_sees_the_passages_for_both_questions(pages, model):
     assert "down soap" in model.prompts[0] and "Mastercard" in model.prompts[0]
 
 
-@pytest.mark.needs("encoders")
 async def test_chinese(project):
     project.write("turnkeeper.yaml", "language: zh\nwording: {knowledge_source: '来源：{page}'}")
     project.write(

@@ -15,7 +15,7 @@ HELD_OUT = slice(1, None, 2)
 
 @pytest.mark.parametrize(
     ("name", "least_right", "most_wrong", "least_double"),
-    [("gym", 11, 3, 2), ("invoicing", 10, 2, 3), pytest.param("hotel", 16, 9, 2, marks=pytest.mark.needs("encoders"))],
+    [("gym", 11, 3, 2), ("invoicing", 10, 2, 3), ("hotel", 16, 9, 2)],
 )
 async def test_covered_questions_are_answered_and_others_go_to_a_person(
     project, name, least_right, most_wrong, least_double

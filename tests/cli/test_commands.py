@@ -30,12 +30,7 @@ def refusal(done):
             "are you open on Sunday?\nwhere's my package\nA10001\n",
             ["Monday to Saturday", "order number", "tomorrow"],
         ),
-        pytest.param(
-            "zh",
-            "你们几点关门？\n我的快递到哪了\nA10001\n",
-            ["周一至周六", "订单号", "明天送达"],
-            marks=pytest.mark.needs("encoders"),
-        ),
+        ("zh", "你们几点关门？\n我的快递到哪了\nA10001\n", ["周一至周六", "订单号", "明天送达"]),
     ],
 )
 def test_a_new_project_checks_serves_and_chats(tmp_path, language, lines, answers):

@@ -82,3 +82,10 @@ def test_each_request_of_a_message_is_routed_in_order(router, text, requests):
 def test_each_target_gets_its_own_part_of_the_message(router):
     decision = router.locally(Query("Where is my parcel? Also, can I pay with PayPal?", Context()))
     assert (decision.text, decision.rest[0].text) == ("Where is my parcel?", "can I pay with PayPal?")
+
+
+def test_agreeing_before_a_request_is_no_request_of_its_own(build, shop):
+    booking = {"examples": ["That works for me.", "That works for me, book it.", "book a fitting", "reserve a slot"]}
+    query = Query("That works for me. I also forgot my password.", Context("orders"))
+    decision = build(shop | {"booking": booking}).locally(query)
+    assert (decision.target, decision.rest) == ("account", [])

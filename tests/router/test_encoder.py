@@ -49,21 +49,26 @@ def test_a_missing_or_broken_folder_is_refused(tmp_path):
         load_encoder(settings, tmp_path / ".turnkeeper")
 
 
-def test_another_model_asks_for_the_extra(tmp_path, monkeypatch):
+def test_a_model_that_is_not_bert_asks_for_the_extra(tmp_path, monkeypatch):
+    (tmp_path / "model").mkdir()
+    (tmp_path / "model" / "config.json").write_text('{"model_type": "mpnet"}')
     monkeypatch.setattr(models, "find_spec", lambda _: None)
+    monkeypatch.setattr(models, "user_cache_path", lambda _: tmp_path / "cache")
     with pytest.raises(Refusal, match=r"turnkeeper\[encoders\]"):
-        load_encoder(Settings(router={"encoder": "someone/model"}), tmp_path)
+        load_encoder(Settings(router={"encoder": "model"}), tmp_path / ".turnkeeper")
 
 
 @pytest.mark.needs("encoders")
-def test_a_model_with_its_own_pooling_is_exported_faithfully(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("pooling", "needs_pytorch"), [("mean", False), ("max", True)])
+def test_a_model_is_converted_faithfully(tmp_path, monkeypatch, pooling, needs_pytorch):
     from sentence_transformers import SentenceTransformer
 
     model = SentenceTransformer(models.ENGLISH, device="cpu")
-    model[1] = type(model[1])(384, "max")
+    model[1] = type(model[1])(384, pooling)
     model.save(str(tmp_path / "model"))
+    monkeypatch.setattr(models, "find_spec", lambda _: needs_pytorch)
     monkeypatch.setattr(models, "user_cache_path", lambda _: tmp_path / "cache")
-    texts = ["hi", "where is the parcel that I ordered from you last week?"]
+    texts = ["hi", "where is the parcel that I ordered from you last week?", "frogs and toads " * 70]
     exported = load_encoder(Settings(router={"encoder": "model"}), tmp_path / ".turnkeeper").embed(texts)
     assert np.vecdot(exported, model.encode(texts)).min() > 0.97
 
@@ -99,7 +104,6 @@ def test_a_tuned_encoder_is_used_until_the_examples_change(build, shop, outcomes
     assert "out of date" in caplog.text
 
 
-@pytest.mark.needs("encoders")
 def test_a_chinese_project(build, outcomes):
     orders = ["我的快递到哪了", "订单发货了吗", "什么时候能送到", "查一下物流", "包裹一直没收到", "帮我查订单状态"]
     payments = ["为什么扣了两次钱", "付款失败了", "可以用支付宝吗", "我要开发票", "支持哪些支付方式", "扣款金额不对"]
