@@ -6,7 +6,7 @@ import time
 from collections import namedtuple
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -75,11 +75,12 @@ class Database:
 
     def _run(self, job: Callable[[Connection], T], writing: bool) -> T:
         """A transaction that PostgreSQL certainly rolled back, and that may well work now, is run again."""
-        connect = self._keep_writer if writing and self.file else self.engine.connect
+        if writing and self.file:
+            return self._write_sqlite(job)
         for attempts_left in reversed(range(_ATTEMPTS)):
             committing = False
             try:
-                with self._transaction(connect, writing) as connection:
+                with self.transaction(writing=writing) as connection:
                     result = job(connection)
                     committing = writing
                 break
@@ -88,28 +89,32 @@ class Database:
                     raise
         return result
 
-    @contextmanager
-    def _keep_writer(self) -> Iterator[Connection]:
+    def _write_sqlite(self, change: Callable[[Connection], T]) -> T:
         """SQLite drops a connection's cached pages whenever another has written, so one connection does the writing."""
-        self._writer = self._writer or self.engine.connect()
         try:
-            yield self._writer
-        except DBAPIError:
-            # A failed commit may have left its transaction open.
-            self._writer.invalidate()
-            self._writer = None
-            raise
-
-    def transaction(self, *, writing: bool) -> AbstractContextManager[Connection]:
-        """On the calling thread, for start-up and for commands."""
-        return self._transaction(self.engine.connect, writing)
+            connection = self._writer = self._writer or self.engine.connect()
+            run_sql(connection, "BEGIN IMMEDIATE")
+            try:
+                result = change(connection)
+            except Exception:
+                # SQLite has already rolled back after some errors, such as a full disk.
+                with suppress(DBAPIError):
+                    run_sql(connection, "ROLLBACK")
+                raise
+            run_sql(connection, "COMMIT")
+        except DBAPIError as error:
+            if self._writer:
+                # A failed commit may have left its transaction open.
+                self._writer.invalidate()
+                self._writer = None
+            raise Unavailable(error) from None
+        return result
 
     @contextmanager
-    def _transaction(
-        self, connect: Callable[[], AbstractContextManager[Connection]], writing: bool
-    ) -> Iterator[Connection]:
+    def transaction(self, *, writing: bool) -> Iterator[Connection]:
+        """On the calling thread."""
         try:
-            with connect() as connection:
+            with self.engine.connect() as connection:
                 if not (self.file or writing):
                     connection.execution_options(isolation_level="REPEATABLE READ")
                 with connection.begin():
