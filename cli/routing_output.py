@@ -59,11 +59,9 @@ def explain(router: Router, text: str, decision: Decision) -> None:
         if part.candidates:
             print("  candidates" + (", with their nearest examples" if classifier else ""))
         width = max((len(candidate.target) for candidate in part.candidates), default=0)
+        reading = classifier.read(part.text or text) if classifier else None
         for candidate in part.candidates:
-            vector = classifier.vector(part.text or text) if classifier else None
-            nearest = (
-                classifier.nearest_examples(vector, candidate.target, 1) if classifier and vector is not None else []
-            )
+            nearest = classifier.nearest_examples(reading.vector, candidate.target, 1) if classifier and reading else []
             print(f"    {candidate.score:.2f}  {candidate.target:{width}}  {''.join(map(_quote, nearest))}".rstrip())
 
 

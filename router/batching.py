@@ -1,69 +1,72 @@
-"""Runs model work on the router's own threads, and under load hands the results back several at a time.
+"""Runs model work on the router's own threads, and under load takes the waiting messages together.
 
-Each message is still read alone. But results that reach the event loop together share one commit, where one at a time
-each would pay for a commit of its own, and the encoder's weights would leave the processor's cache in between.
+Nothing waits for a batch to fill. But the encoder reads several texts quicker than one after another, and results that
+reach the event loop together share one commit.
 """
 
 import asyncio
 import os
-import time
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Generic, TypeVar
 
-T = TypeVar("T")
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
-# A finished result waits for others for about this long, and only while there are others to do.
-BATCH_SECONDS = 0.05
+# A batch is closed once it has this many characters, which is about a tenth of a second's work.
+BATCH_CHARACTERS = 3000
+_CHARACTERS_PER_JOB = 15
 
 _THREADS = min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 # Not the loop's default threads, so that decisions never queue behind a rebuild or an agent's blocking call.
 _threads = ThreadPoolExecutor(_THREADS, "router")
 
-_Finished = list[tuple["asyncio.Future[Any]", "Future[Any]"]]
+
+def off_loop(work: Callable[[Job], Result], job: Job) -> "asyncio.Future[Result]":
+    return asyncio.get_running_loop().run_in_executor(_threads, work, job)
 
 
-class Batcher:
-    def __init__(self) -> None:
-        self._waiting: deque[tuple[Callable[[], Any], asyncio.Future[Any]]] = deque()
+class Batcher(Generic[Job, Result]):
+    def __init__(self, work: Callable[[Sequence[Job]], Sequence[Result]], characters: Callable[[Job], int]) -> None:
+        self._work = work
+        self._characters = characters
+        self._waiting: deque[tuple[Job, asyncio.Future[Result]]] = deque()
         self._busy = 0
 
-    def run(self, job: Callable[[], T]) -> "asyncio.Future[T]":
-        loop = asyncio.get_running_loop()
-        answer = loop.create_future()
+    def submit(self, job: Job) -> "asyncio.Future[Result]":
+        answer = asyncio.get_running_loop().create_future()
         self._waiting.append((job, answer))
-        self._start(loop)
+        if self._busy < _THREADS:
+            self._start_next()
         return answer
 
-    def _start(self, loop: asyncio.AbstractEventLoop) -> None:
-        if self._waiting and self._busy < _THREADS:
-            self._busy += 1
-            loop.run_in_executor(_threads, self._work).add_done_callback(self._deliver)
+    def _start_next(self) -> None:
+        batch, room = [], BATCH_CHARACTERS
+        while self._waiting and room > 0:
+            batch.append(self._waiting.popleft())
+            room -= self._characters(batch[-1][0]) + _CHARACTERS_PER_JOB
+        self._start(batch)
 
-    def _work(self) -> _Finished:
-        finished: _Finished = []
-        until = time.monotonic() + BATCH_SECONDS
-        while time.monotonic() < until:
-            try:
-                job, answer = self._waiting.popleft()
-            except IndexError:
-                break
-            outcome: Future[Any] = Future()
-            try:
-                outcome.set_result(job())
-            except Exception as error:
-                outcome.set_exception(error)
-            finished.append((answer, outcome))
-        return finished
+    def _start(self, batch: "list[tuple[Job, asyncio.Future[Result]]]") -> None:
+        self._busy += 1
+        off_loop(self._work, [job for job, _ in batch]).add_done_callback(partial(self._deliver, batch))
 
-    def _deliver(self, batch: "asyncio.Future[_Finished]") -> None:
+    def _deliver(
+        self, batch: "list[tuple[Job, asyncio.Future[Result]]]", done: "asyncio.Future[Sequence[Result]]"
+    ) -> None:
         self._busy -= 1
-        for answer, outcome in batch.result():
+        error = done.exception()
+        for place, (job, answer) in enumerate(batch):
             if answer.cancelled():
                 continue
-            if error := outcome.exception():
+            if not error:
+                answer.set_result(done.result()[place])
+            elif len(batch) == 1:
                 answer.set_exception(error)
             else:
-                answer.set_result(outcome.result())
-        self._start(batch.get_loop())
+                # Alone, only the job that is at fault fails.
+                self._start([(job, answer)])
+        if self._waiting and self._busy < _THREADS:
+            self._start_next()

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 import regex
-from numpy.typing import NDArray
 
 from ..core.targets import Exclusion, Target
 from ..core.text import normalize
 from .classifier import Classifier, Reading
 from .decision import Case
-from .encoder import Floats
+from .encoder import Features, Floats
 from .rules import Rules
 
 # Less alike than this is unrelated, however unlike the target's own examples the message may be.
@@ -64,10 +63,10 @@ def texts_of(boundaries: Mapping[str, Boundary]) -> Iterator[str]:
 
 class Boundaries:
     def __init__(
-        self, boundaries: Mapping[str, Boundary], features: Mapping[str, NDArray[np.float16]], classifier: Classifier
+        self, boundaries: Mapping[str, Boundary], features: Mapping[str, Features], classifier: Classifier
     ) -> None:
         def vectors(texts: Sequence[str]) -> Floats:
-            return classifier.place(np.array([features[without_codes(text)] for text in texts]))
+            return classifier.place(np.array([features[without_codes(text)].vector for text in texts]))
 
         self._classifier = classifier
         self._own = {name: vectors(boundary.own) for name, boundary in boundaries.items() if boundary.own}

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .encoder import Encoder, Floats
+from .encoder import Encoder, Features
 from .examples import digest
 
 Arrays = dict[str, NDArray[Any]]
@@ -28,24 +28,24 @@ class Cache:
         self.encoder = encoder
         self._folder = folder
         self._stamp = digest(encoder.fingerprint, _code())
-        self._vectors: dict[str, NDArray[np.float16]] = {}
-        self._saved: set[str] = set()
+        self._features: dict[str, Features] = {}
         self._head: tuple[str, Arrays] = "", {}
-        if stored := self._read("vectors", self._stamp):
-            self._vectors = dict(zip(stored["keys"].tolist(), stored["vectors"], strict=True))
-            self._saved = set(self._vectors)
+        if stored := self._read("features", self._stamp):
+            found = map(Features, stored["vectors"], np.split(stored["words"], stored["lengths"].cumsum()[:-1]))
+            self._features = dict(zip(stored["keys"].tolist(), found, strict=True))
+        self._saved = set(self._features)
 
-    def vectors(self, public: Sequence[str], private: Sequence[str]) -> dict[str, NDArray[np.float16]]:
-        """The features of all the texts that one build needs. Those of any other text are forgotten."""
-        keys, known = {text: digest(text) for text in (*public, *private)}, self._vectors
-        fresh = [text for text, key in keys.items() if key not in known]
-        known = known | dict(zip(map(keys.__getitem__, fresh), map(np.copy, self._encode(fresh)), strict=True))
-        self._vectors = {key: known[key] for key in keys.values()}
+    def features(self, public: Sequence[str], private: Sequence[str]) -> dict[str, Features]:
+        """Of all the texts that one build needs. Those of any other text are forgotten."""
+        keys, known = {text: digest(text) for text in (*public, *private)}, self._features
+        fresh = {key: text for text, key in keys.items() if key not in known}
+        known = known | dict(zip(fresh, self._encode([*fresh.values()]), strict=True))
+        self._features = {key: known[key] for key in keys.values()}
         lasting = sorted({keys[text] for text in public})
         if not self._saved.issuperset(lasting):
-            self._write(
-                "vectors", self._stamp, {"keys": np.array(lasting), "vectors": np.stack([known[k] for k in lasting])}
-            )
+            vectors, words = zip(*(known[key] for key in lasting), strict=True)
+            arrays = {"keys": lasting, "vectors": vectors, "words": np.vstack(words), "lengths": [*map(len, words)]}
+            self._write("features", self._stamp, {name: np.asarray(array) for name, array in arrays.items()})
             self._saved = set(lasting)
         return {text: known[key] for text, key in keys.items()}
 
@@ -58,9 +58,9 @@ class Cache:
         self._head = stamp, arrays
         return arrays
 
-    def _encode(self, texts: Sequence[str]) -> NDArray[np.float16]:
-        features: Floats = self.encoder.features(texts)
-        return features.astype(np.float16)
+    def _encode(self, texts: Sequence[str]) -> list[Features]:
+        """Copies, so that what derives from an erased case is not kept alive by the rest of its batch."""
+        return [Features(vector.copy(), words.copy()) for vector, words in self.encoder.features(texts)]
 
     def _read(self, name: str, stamp: str) -> Arrays:
         try:
@@ -88,5 +88,5 @@ def cache_for(state_folder: Path, encoder: Encoder) -> Cache:
 @cache
 def _code() -> str:
     """Another release may compute other features and weights from the same texts."""
-    modules = ("encoder", "ngrams", "kernel", "ridge", "confidence", "classifier")
+    modules = ("encoder", "ngrams", "kernel", "ridge", "coverage", "confidence", "classifier")
     return digest([Path(__file__).with_name(f"{name}.py").read_bytes() for name in modules])

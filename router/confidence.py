@@ -1,74 +1,75 @@
-"""Turns the head's scores into odds.
+"""Turns the signs for each candidate into odds.
 
-Two questions are answered apart: whether the message is for any target, from the best score, and for which, from how
-far that leads the others. Both are fitted to held-out scores, from a prior that a handful of examples barely moves.
+Two questions are answered apart: whether the message is for any target, from the best candidate's signs, and for which,
+from how far it leads the others. Both are fitted to held-out examples, from a prior that a handful barely moves.
 """
 
 import math
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from .decision import CANDIDATES
-from .ridge import Doubles, Ints
+from .encoder import Floats
+from .ridge import Doubles
 
 # How much out-of-scope traffic to expect for each message that is in scope.
 OUT_OF_SCOPE = 0.15
-# Examples are more like each other than customers' messages are like them, so a lead counts for less than was fitted.
-CAUTION = 0.73
+# Examples are more like each other than customers' messages are like them, so a lead counts for less than was fitted,
+# and for less again over a target whose examples are much the same.
+CAUTION, CAUTION_FOR_LIKENESS = 0.92, 0.45
 
-# Scores are raised to these. The lower power among rivals makes even a weak runner-up count against the best target.
-_SCOPE_POWER, _RIVALRY_POWER = 0.75, 0.5
 _HIGHEST_SCORE = 1.2
 
 
+def signs(scores: ArrayLike, middles: ArrayLike, coverages: ArrayLike) -> Doubles:
+    """A row for each candidate. The root makes even a weak runner-up's score count against the best."""
+    return np.array([np.sqrt(np.minimum(np.maximum(scores, 0), _HIGHEST_SCORE)), middles, coverages], np.float64).T
+
+
 class Calibration(NamedTuple):
-    slope: float
+    """`scope` and `rivalry` weigh the signs."""
+
+    scope: tuple[float, ...]
     bar: float
-    sharpness: float
+    rivalry: tuple[float, ...]
 
-    def odds(self, scores: Mapping[str, float]) -> dict[str, float]:
-        """Of each target, against the message being for none of them."""
-        strengths = _strength(np.array(list(scores.values())), _RIVALRY_POWER)
-        best = strengths.max(initial=0)
-        shares = np.exp(CAUTION * self.sharpness * (strengths - best))
-        in_scope = math.exp(self.slope * best ** (_SCOPE_POWER / _RIVALRY_POWER) - self.bar)
-        return dict(zip(scores, (in_scope * shares / max(shares.sum(), 1)).tolist(), strict=True))
-
-
-PRIOR = Calibration(slope=12.5, bar=5.3, sharpness=12.0)
-_SCOPE_PRECISION = np.diag([2.0, 10.0])
-_SHARPNESS_PRECISION = np.diag([1.0])
+    def odds(self, candidates: Doubles, middles: Floats) -> list[float]:
+        """Of each candidate, against the message being for none of them. Each has a row of signs, and a middle."""
+        if not len(candidates):
+            return []
+        strengths = np.vecdot(candidates, self.rivalry)
+        best = strengths.argmax()
+        caution = CAUTION - CAUTION_FOR_LIKENESS * np.vecdot(middles, middles[best])
+        shares = np.exp(caution * (strengths - strengths[best]))
+        in_scope = math.exp(np.vecdot(candidates[best], self.scope) - self.bar)
+        return list((in_scope / shares.sum() * shares).tolist())
 
 
-def calibrate(inside: Doubles, labels: Ints, outside: Doubles) -> Calibration:
-    """`inside` are the scores of messages whose targets are `labels`; `outside`, of messages that have none."""
-    scores = np.vstack([inside, outside])
-    best = np.argsort(-scores, axis=1)[:, :CANDIDATES]
-    leading = np.take_along_axis(scores, best, axis=1)
-    right = best == np.concatenate([labels, np.full(len(outside), -1)])[:, None]
+PRIOR = Calibration(scope=(9.0, 4.0, 4.0), bar=8.6, rivalry=(7.5, 4.0, 9.0))
+# How firmly the prior is held: the inverse of its variance.
+_SCOPE_PRECISION, _RIVALRY_PRECISION = 4.0, 0.4
+
+
+def calibrate(candidates: Doubles, right: NDArray[np.bool_], in_scope: NDArray[np.bool_]) -> Calibration:
+    """By message: its candidates' signs, which candidate is right if any, and whether it has a target at all."""
     found = right.any(axis=1)
-    weights = np.repeat([1.0, OUT_OF_SCOPE], [len(inside), len(outside)])
+    weights = np.where(in_scope, 1, OUT_OF_SCOPE)
+    rivalry = _fit_choices(candidates[found], right[found], weights[found], np.array(PRIOR.rivalry), _RIVALRY_PRECISION)
 
-    scope = np.zeros((len(scores), 2, 2))
-    scope[:, 0, 0], scope[:, 0, 1] = _strength(leading[:, 0], _SCOPE_POWER), -1
-    slope, bar = _fit_choices(scope, np.stack([found, ~found], axis=1), weights, np.array(PRIOR[:2]), _SCOPE_PRECISION)
-    rivals = _strength(leading[found, :, None], _RIVALRY_POWER)
-    (sharpness,) = _fit_choices(rivals, right[found], weights[found], np.array(PRIOR[2:]), _SHARPNESS_PRECISION)
-    return Calibration(float(slope), float(bar), float(sharpness))
-
-
-def _strength(scores: Doubles, power: float) -> Doubles:
-    return np.minimum(np.maximum(scores, 0), _HIGHEST_SCORE) ** power
+    best = candidates[np.arange(len(candidates)), (candidates @ rivalry).argmax(axis=1)]
+    choices = np.zeros((len(best), 2, best.shape[1] + 1))
+    choices[:, 0, :-1], choices[:, 0, -1] = best, -1
+    prior = np.array([*PRIOR.scope, PRIOR.bar])
+    *scope, bar = _fit_choices(choices, np.stack([found, ~found], axis=1), weights, prior, _SCOPE_PRECISION).tolist()
+    return Calibration(tuple(scope), bar, tuple(rivalry.tolist()))
 
 
 def _fit_choices(
-    features: Doubles, chosen: NDArray[np.bool_], weights: Doubles, prior: Doubles, precision: Doubles
+    features: Doubles, chosen: NDArray[np.bool_], weights: Doubles, prior: Doubles, firmness: float
 ) -> Doubles:
     """Softmax regression with a Gaussian prior, by Newton's method. Features are by message, then by choice."""
-    fitted = prior.copy()
+    fitted, precision = prior.copy(), firmness * np.eye(len(prior))
     for _ in range(30):
         odds = np.exp(features @ fitted)
         shares = odds / odds.sum(axis=1, keepdims=True)

@@ -2,9 +2,11 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,17 +14,30 @@ from numpy.typing import NDArray
 from ..core.errors import Refusal
 from ..core.settings import Settings
 from ..core.text import normalize
-from .models import MODEL_FILE, TOKENIZER_FILE, encoder_source, ready_folder
+from .models import BATCH_PROOF, MODEL_FILE, TOKENIZER_FILE, encoder_source, ready_folder
 
+T = TypeVar("T")
 Floats = NDArray[np.float32]
+Words = NDArray[np.int8]
+"""A row for each token of a text: its direction, in steps of 1/127."""
 
 MAX_TOKENS = 256
 # The weights in `_telling_words`, which tuning trains through as well.
 STANDING_OUT, EXTREMES, START, END = 1.6, 0.6, 0.15, 0.1
 # No more than this can become MAX_TOKENS tokens of real text, so no more is tokenized.
 _MAX_CHARACTERS = 16 * MAX_TOKENS
+_MAX_WORDS = 48
+_BATCH_TOKENS = 128
+# What a model that takes batches wants beside the tokens.
+_FILLERS = {"attention_mask": 1, "token_type_ids": 0}
 
 _loading = threading.Lock()
+
+
+class Features(NamedTuple):
+    vector: NDArray[np.float16]
+    """Of unit length, and pooled for telling short requests apart."""
+    words: Words
 
 
 class Encoder:
@@ -46,39 +61,45 @@ class Encoder:
         self._tokenizer.enable_truncation(MAX_TOKENS)
         self._inputs = [given.name for given in self._session.get_inputs()]
         self._output = [self._session.get_outputs()[0].name]
-        self.dimensions = self._run("").shape[-1]
+        # Any other int8 model scales its numbers over the whole batch, so it reads each text alone.
+        self._batch_tokens = _BATCH_TOKENS if self._session.get_modelmeta().graph_name == BATCH_PROOF else 0
+        (self.dimensions,) = self._read([""], lambda tokens: [tokens.shape[-1]])
         with (folder / MODEL_FILE).open("rb") as model:
             self.fingerprint = hashlib.file_digest(model, "sha256").hexdigest()[:16]
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """One unit row per text: the model's own sentence vector."""
-        return self._pooled(texts, lambda tokens: tokens.sum(axis=0))
+        sums = self._read(texts, lambda tokens: tokens.sum(axis=1))
+        return unit(np.array(sums, np.float32).reshape(-1, self.dimensions))
 
-    def features(self, texts: Sequence[str]) -> Floats:
-        """One unit row per text, pooled for telling short requests apart."""
-        return self._pooled(texts, _telling_words)
+    def features(self, texts: Sequence[str]) -> list[Features]:
+        return self._read(texts, features_of)
 
     def is_word(self, word: str) -> bool:
         """Whether the model reads it whole."""
         return len(self._tokenizer.encode(word, add_special_tokens=False)) == 1
 
-    def _pooled(self, texts: Sequence[str], pool: Callable[[Floats], Floats]) -> Floats:
-        # One at a time: an int8 model scales its activations over the whole batch, so a text's vector would otherwise
-        # depend on its neighbours.
-        vectors = np.empty((len(texts), self.dimensions), np.float32)
-        for row, text in enumerate(texts):
-            output = self._run(text)
-            vectors[row] = pool(output) if output.ndim == 2 else output
-        return unit(vectors)
+    def _read(self, texts: Sequence[str], pool: Callable[[Floats], Iterable[T]]) -> list[T]:
+        """Texts of the same length go through the model together, which saves fetching its weights for each."""
+        by_length: dict[int, dict[int, list[int]]] = defaultdict(dict)
+        for place, text in enumerate(texts):
+            # JSON can carry half of a surrogate pair, which the tokenizer refuses.
+            ids = self._tokenizer.encode(normalize(text[:_MAX_CHARACTERS]).encode(errors="replace").decode()).ids
+            by_length[len(ids)][place] = ids
+        pooled: dict[int, T] = {}
+        for length, group in by_length.items():
+            places, size = list(group), max(1, self._batch_tokens // length)
+            for start in range(0, len(places), size):
+                batch = places[start : start + size]
+                pooled.update(zip(batch, pool(self._run([group[place] for place in batch])), strict=True))
+        return [pooled[place] for place in range(len(texts))]
 
-    def _run(self, text: str) -> Floats:
-        """A vector for each token or, from a model that pools in a way of its own, one for the text."""
-        # JSON can carry half of a surrogate pair, which the tokenizer refuses.
-        readable = normalize(text[:_MAX_CHARACTERS]).encode(errors="replace").decode()
-        ids = np.array([self._tokenizer.encode(readable).ids], np.int64)
-        known = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        output: Floats = self._session.run(self._output, {name: known[name] for name in self._inputs})[0][0]
-        return output
+    def _run(self, texts: list[list[int]]) -> Floats:
+        """For each text, a vector for each token or, from a model that pools in a way of its own, just one."""
+        ids = np.array(texts, np.int64)
+        given = {name: ids if name == "input_ids" else np.full_like(ids, _FILLERS[name]) for name in self._inputs}
+        output: Floats = self._session.run(self._output, given)[0]
+        return output.reshape(len(texts), -1, output.shape[-1])
 
 
 def unit(vectors: Floats) -> Floats:
@@ -86,19 +107,23 @@ def unit(vectors: Floats) -> Floats:
     return scaled
 
 
-def _telling_words(tokens: Floats) -> Floats:
+def features_of(tokens: Floats) -> Iterable[Features]:
+    units = unit(tokens)
+    words = units[:, 1:-1] if units.shape[1] > 2 else units
+    vectors = _telling_words(tokens, units, words) if units.shape[1] > 1 else units[:, 0]
+    return map(Features, vectors.astype(np.float16), np.rint(127 * words[:, :_MAX_WORDS]).astype(np.int8))
+
+
+def _telling_words(tokens: Floats, units: Floats, words: Floats) -> Floats:
     """What sets a request apart from others of its kind.
 
     A word counts the more, the less it is like the rest. The extremes keep the one word that matters. The start and end
     markers hold only the gist that every word has soaked up, so some of that is taken away.
     """
-    units = unit(tokens)
-    words = units[1:-1] if len(units) > 2 else units
-    weights = STANDING_OUT - np.vecdot(words, unit(words.sum(axis=0)))
-    mean = unit(np.einsum("t,td->d", weights, words))
-    extremes = unit(tokens.max(axis=0) + tokens.min(axis=0))
-    pooled: Floats = mean + EXTREMES * extremes - START * units[0] - END * units[-1]
-    return pooled
+    weights = STANDING_OUT - np.vecdot(words, unit(words.sum(axis=1, keepdims=True)))
+    mean = unit((weights[..., None] * words).sum(axis=1))
+    extremes = unit(tokens.max(axis=1) + tokens.min(axis=1))
+    return unit(mean + EXTREMES * extremes - START * units[:, 0] - END * units[:, -1])
 
 
 def load_encoder(settings: Settings, state_folder: Path) -> Encoder:

@@ -26,7 +26,7 @@ class Example(NamedTuple):
 
 
 def own_examples(targets: Mapping[str, Target]) -> list[Example]:
-    """Each target's distinct examples, with its description and what other targets' exclusions send to it."""
+    """Each target's distinct examples, its description and title, and what other targets' exclusions send to it."""
     sent: dict[str | None, list[str]] = defaultdict(list)
     for _, target in sorted(targets.items()):
         for exclusion in target.excludes:
@@ -35,8 +35,8 @@ def own_examples(targets: Mapping[str, Target]) -> list[Example]:
     for name, target in sorted(targets.items()):
         texts = [*target.examples, *sent[name]] if target.examples else []
         distinct = {fold(text): Example(text, name, "example") for text in texts}
-        if distinct and target.description:
-            distinct.setdefault(fold(target.description), Example(target.description, name, "description"))
+        for text in filter(None, (target.description, target.title) if distinct else ()):
+            distinct.setdefault(fold(text), Example(text, name, "description"))
         examples += distinct.values()
     return examples
 

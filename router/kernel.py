@@ -1,8 +1,10 @@
 """How alike two messages are, in meaning and in spelling."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .encoder import Floats, unit
 from .ngrams import GramIndex, Grams
@@ -32,6 +34,6 @@ class Kernel:
         return cosines
 
 
-def centred(vectors: Floats, centre: Floats) -> Floats:
+def centred(vectors: NDArray[Any], centre: Floats) -> Floats:
     """Without what all the project's messages have in common."""
     return unit(vectors - centre)

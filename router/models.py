@@ -1,13 +1,17 @@
 """Where an encoder's files come from: a folder or the hub, and then a one-time conversion to ONNX."""
 
 import hashlib
+import json
 import logging
+import subprocess
+import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_cache_path
 
@@ -20,6 +24,11 @@ MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 # A folder with these two files is an encoder that is ready to serve.
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
+# A sentence-transformers model has these, and the tokenizer.
+CONFIG_FILE = "config.json"
+WEIGHTS_FILE = "model.safetensors"
+# The name of a graph whose result for a text is the same, bit for bit, whatever else is in its batch.
+BATCH_PROOF = "turnkeeper-batch-proof"
 # Where `turnkeeper tune` leaves one, in the project's state folder.
 TUNED_FOLDER = "tuned"
 
@@ -59,12 +68,15 @@ def ready_folder(source: str | Path) -> Path:
 
 def convert(source: str | Path, folder: Path) -> None:
     """Writes a sentence-transformers model into `folder`, ready to serve."""
-    from . import bert
-
     log.info("preparing the encoder %s, once", source)
-    files = partial(_local_file, source) if isinstance(source, Path) else partial(_hub_file, source)
-    if bert.is_plain_bert(files):
-        bert.write(files, folder)
+    find = partial(_local_file, source) if isinstance(source, Path) else partial(_hub_file, source)
+    if _is_plain_bert(find) and find(TOKENIZER_FILE) and (weights := find(WEIGHTS_FILE)):
+        # In a process of its own, which gives back all the memory that this takes.
+        command: list[str | Path] = [sys.executable, "-P", "-m", f"{__package__}.bert", weights.parent, folder]
+        done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        if done.returncode:
+            cause = done.stderr.strip().rpartition("\n")[2] or "it may have run out of memory"
+            raise Refusal("no_encoder", f"the encoder {source} can't be converted: {cause}")
     else:
         require_extra(f"the encoder {source}")
         from .export import export
@@ -95,6 +107,27 @@ def _cache_name(source: str | Path) -> str:
         return source.replace("/", "--")
     files = sorted((str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in source.rglob("*"))
     return f"{source.name}-{hashlib.sha256(repr(files).encode()).hexdigest()[:16]}"
+
+
+def _is_plain_bert(find: Callable[[str], Path | None]) -> bool:
+    """Whether the model is BERT with nothing after it but the mean of its tokens."""
+
+    def read(name: str) -> Any:
+        file = find(name)
+        try:
+            return json.loads(file.read_bytes()) if file else {}
+        except ValueError as error:
+            raise Refusal("no_encoder", f"{file} is not JSON: {error}") from None
+
+    config, pooling = read(CONFIG_FILE), read("1_Pooling/config.json")
+    modules = {module["type"].rpartition(".")[2] for module in read("modules.json")}
+    modes = [name for name, value in pooling.items() if name.startswith("pooling_mode_") and value]
+    return (
+        (config.get("model_type"), config.get("hidden_act")) == ("bert", "gelu")
+        and config.get("position_embedding_type", "absolute") == "absolute"
+        and modules <= {"Transformer", "Pooling", "Normalize"}
+        and (modes == ["pooling_mode_mean_tokens"] or pooling.get("pooling_mode") == "mean")
+    )
 
 
 def _local_file(folder: Path, name: str) -> Path | None:

@@ -13,7 +13,7 @@ from .rules import Rules
 
 if TYPE_CHECKING:
     from .boundaries import Boundaries, Rejection
-    from .classifier import Classifier, Reading
+    from .classifier import Classifier, Encoded, Reading
 
 # The odds that a rule, or an answer to a target's own question, is worth: a confidence of 0.99.
 CERTAIN = 99.0
@@ -58,10 +58,11 @@ class Pipeline:
             return None
         return None if command(query.text) == "person" else self._rule_evidence(query, hits, None)
 
-    def weigh(self, query: Query) -> Evidence:
+    def weigh(self, query: Query, encoded: "Encoded | None" = None) -> Evidence:
         text, hits = query.text, self._hits(query)
         topics = topics_of(query.context, self.targets, query.without)
-        reading = self.classifier.read(text, also=[*topics, *hits], without=query.without) if self.classifier else None
+        also = [*topics, *hits]
+        reading = self.classifier.read(encoded or text, also=also, without=query.without) if self.classifier else None
         alone = Evidence(query, reading.odds if reading else {}, "vector" if reading else "rule", "", reading)
         # A built-in never takes a message from a target that would get it anyway.
         own = next((best.target for best in alone.candidates()[:1] if best.score >= max(self.threshold, 0.5)), None)
@@ -144,8 +145,7 @@ class Pipeline:
         elif ruled:
             odds = {name: CERTAIN * evidence.odds[name] / sum(map(evidence.odds.__getitem__, ruled)) for name in ruled}
         else:
-            scores = {name: score for name, score in evidence.reading.scores.items() if name != rejected}
-            odds = self.classifier.calibration.odds(scores)
+            odds = self.classifier.odds_without(evidence.reading, rejected)
         best = max(odds, key=odds.__getitem__, default=None)
         reason = f"`{rejected}` excludes messages like this, so it goes to `{best}`."
         stage = "vector" if evidence.stage == "continuation" else evidence.stage

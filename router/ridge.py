@@ -41,13 +41,18 @@ def choose_landmarks(vectors: Floats, labels: Ints) -> Ints:
     chosen: list[int] = []
     for done, rows in enumerate(groups):
         share = max(1, (MAX_LANDMARKS - len(chosen)) // (len(groups) - done))
-        own, nearest = vectors[rows], np.full(len(rows), -1.0)
-        for _ in range(min(share, len(rows))):
-            farthest = nearest.argmin()
-            chosen.append(rows[farthest])
-            nearest = np.maximum(nearest, own @ own[farthest])
-            nearest[farthest] = np.inf
+        chosen += rows[spread_out(vectors[rows], share)].tolist()
     return np.sort(chosen)
+
+
+def spread_out(vectors: Floats, count: int) -> list[int]:
+    """Rows, each as unlike those before it as can be."""
+    chosen, nearest = list[int](), np.full(len(vectors), -1.0)
+    for _ in range(min(count, len(vectors))):
+        chosen.append(farthest := int(nearest.argmin()))
+        nearest = np.maximum(nearest, vectors @ vectors[farthest])
+        nearest[farthest] = np.inf
+    return chosen
 
 
 def fit(

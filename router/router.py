@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Mapping, Sequence
-from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from ..core.errors import Refusal
 from ..core.llm import Llm, LlmError
 from ..core.settings import Settings
 from ..core.targets import Target
-from .batching import Batcher
+from .batching import Batcher, off_loop
 from .check import unreadable_examples
 from .context import follow
 from .decision import Case, Context, Decision, Query
@@ -34,7 +33,7 @@ class Router:
         self.pipeline = pipeline
         self.llm = llm if settings.router.llm != "never" and pipeline.classifier else None
         self._always = settings.router.llm == "always"
-        self._batcher = Batcher()
+        self._batcher = Batcher(self._weigh, lambda query: len(query.text))
 
     def at_once(self, query: Query) -> Decision | None:
         """What `decide` would answer, where that takes no model."""
@@ -44,12 +43,11 @@ class Router:
         return None if self.pipeline.classifier else self.locally(query)
 
     async def decide(self, query: Query) -> Decision:
-        run = self._batcher.run
-        decision, evidence = await run(partial(self._weigh, query))
+        decision, evidence = await self._batcher.submit(query)
         if not (self.llm and evidence and self._is_for_the_llm(decision)):
             return decision
         try:
-            verdict = await consult(self.llm, query.text, query.history, await run(partial(self._offers, evidence)))
+            verdict = await consult(self.llm, query.text, query.history, await off_loop(self._offers, evidence))
         except LlmError as error:
             log.warning("the LLM stage failed: %s", error.message)
             if error.code != "llm_malformed":
@@ -59,7 +57,7 @@ class Router:
         odds = combine(evidence.odds, verdict)
         chosen = f"`{verdict.target}`" if verdict.target else "no target"
         reason = f"The LLM chose {chosen}: {verdict.reason}"
-        judged = await run(partial(self.pipeline.conclude, Evidence(query, odds, "llm", reason, evidence.reading)))
+        judged = await off_loop(self.pipeline.conclude, Evidence(query, odds, "llm", reason, evidence.reading))
         rerouted = judged.reason != reason
         if judged.action == "dispatch" and not rerouted and judged.target != verdict.target:
             if verdict.confidence < 0.5:
@@ -76,10 +74,14 @@ class Router:
 
     def locally(self, query: Query) -> Decision:
         """The decision without the LLM, on the calling thread."""
-        return self._weigh(query)[0]
+        return self._weigh([query])[0][0]
 
-    def _weigh(self, query: Query) -> tuple[Decision, Evidence | None]:
-        evidence = self.pipeline.weigh(query)
+    def _weigh(self, queries: Sequence[Query]) -> list[tuple[Decision, Evidence | None]]:
+        classifier = self.pipeline.classifier
+        encoded = classifier.encode([query.text for query in queries]) if classifier else [None] * len(queries)
+        return [self._conclude(evidence) for evidence in map(self.pipeline.weigh, queries, encoded)]
+
+    def _conclude(self, evidence: Evidence) -> tuple[Decision, Evidence | None]:
         if parts := divide(self.pipeline, evidence):
             return replace(parts[0], rest=parts[1:]), None
         return self.pipeline.conclude(evidence), evidence
@@ -112,7 +114,7 @@ def build_router(
     # A target that only a `goes_to` leads to can be the current one, too.
     reached = {exclusion.goes_to for target in targets.values() for exclusion in target.excludes}
     targets = {name: target for name, target in sorted(targets.items()) if target.routable or name in reached}
-    configuration = [(name, t.description, t.examples, t.rules, t.excludes) for name, t in targets.items()]
+    configuration = [(name, t.title, t.description, t.examples, t.rules, t.excludes) for name, t in targets.items()]
     version = digest(configuration, settings.router, llm and settings.llm.model)
     pipeline = Pipeline(targets, Rules(targets), settings.router.threshold, version)
     if any(target.examples or (target.rules and target.excludes) for target in targets.values()):
@@ -133,7 +135,7 @@ def _add_models(pipeline: Pipeline, settings: Settings, state_folder: Path, case
     boundaries = boundaries_of(targets, pipeline.rules, cases)
     public = [example.text for example in examples if example.origin != "case"]
     public += texts_of(boundaries_of(targets, pipeline.rules, []))
-    features = cache.vectors(public, private=[*(case.text for case in cases), *texts_of(boundaries)])
+    features = cache.features(public, private=[*(case.text for case in cases), *texts_of(boundaries)])
     pipeline.classifier = Classifier(examples, features, cache, calibration)
     pipeline.boundaries = Boundaries(boundaries, features, pipeline.classifier)
     pipeline.version = digest(pipeline.version, encoder.fingerprint, cases)

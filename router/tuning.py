@@ -27,7 +27,7 @@ from .confidence import Calibration
 from .encoder import END, EXTREMES, MAX_TOKENS, STANDING_OUT, START, load_encoder
 from .examples import Example, all_examples
 from .export import is_mean_pooled, load_model
-from .models import MODEL_FILE, TUNED_FOLDER, convert, draft_of, encoder_source, is_ready
+from .models import CONFIG_FILE, MODEL_FILE, TUNED_FOLDER, convert, draft_of, encoder_source, is_ready
 from .tuned import RECORD_FILE, Record, training_digest
 
 EPOCHS = 6
@@ -58,7 +58,7 @@ def tune_encoder(
     if sum(bool(target.examples) for target in targets.values()) < 2:
         raise Refusal("no_examples", "tuning needs at least two agents or flows with examples")
     source = encoder_source(settings, state_folder.parent)
-    if isinstance(source, Path) and is_ready(source) and not (source / "config.json").exists():
+    if isinstance(source, Path) and is_ready(source) and not (source / CONFIG_FILE).exists():
         raise Refusal("no_encoder", f"{source} holds only ONNX; tuning needs a sentence-transformers model")
     examples = all_examples(targets, settings, [])
     record = Record(training_digest(targets, settings), _calibration(examples, settings, state_folder))
@@ -77,8 +77,8 @@ def tune_encoder(
 def _calibration(examples: Sequence[Example], settings: Settings, state_folder: Path) -> Calibration:
     """The untuned encoder's, made stricter: tuning draws every message towards some target, rightly or not."""
     cache = cache_for(state_folder, load_encoder(settings, state_folder))
-    slope, bar, sharpness = Classifier(examples, cache.vectors([e.text for e in examples], []), cache).calibration
-    return Calibration(slope, bar + 0.5, sharpness)
+    fitted = Classifier(examples, cache.features([e.text for e in examples], []), cache).calibration
+    return fitted._replace(bar=fitted.bar + 0.5)
 
 
 def _train(model: Any, examples: Sequence[Example], epochs: int | None, on_step: Callable[[int, int], object]) -> None:

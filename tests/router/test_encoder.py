@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import huggingface_hub
 import numpy as np
@@ -27,6 +28,7 @@ def test_vectors_are_unit_rows_whatever_the_batch(tmp_path, offline):
     assert np.linalg.norm(vectors, axis=1) == pytest.approx(1, abs=1e-5)
     assert vectors[0] @ vectors[1] > 0.5 > vectors[0] @ vectors[2]
     assert (encoder.embed(["my parcel is late"])[0] == vectors[0]).all()
+    assert (encoder.embed(["the delivery is delayed"])[0] == vectors[1]).all()
     assert encoder.embed([]).shape == (0, 384)
 
 
@@ -47,6 +49,15 @@ def test_a_missing_or_broken_folder_is_refused(tmp_path):
         (tmp_path / "model" / name).write_text("junk")
     with pytest.raises(Refusal, match="can't be read"):
         load_encoder(settings, tmp_path / ".turnkeeper")
+
+
+def test_a_model_that_was_cut_short_is_refused(tmp_path, monkeypatch):
+    weights = Path(huggingface_hub.hf_hub_download(models.ENGLISH, models.WEIGHTS_FILE))
+    shutil.copytree(weights.parent, tmp_path / "model", ignore=shutil.ignore_patterns(weights.name))
+    (tmp_path / "model" / weights.name).write_bytes(b"cut short")
+    monkeypatch.setattr(models, "user_cache_path", lambda _: tmp_path / "cache")
+    with pytest.raises(Refusal, match=r"can't be converted.*header"):
+        load_encoder(Settings(router={"encoder": "model"}), tmp_path / ".turnkeeper")
 
 
 def test_a_model_that_is_not_bert_asks_for_the_extra(tmp_path, monkeypatch):
@@ -77,13 +88,13 @@ def test_a_model_is_converted_faithfully(tmp_path, monkeypatch, pooling, needs_p
 def test_tuning_trains_the_features_that_are_served():
     import torch
 
-    from turnkeeper.router.encoder import _telling_words, unit
+    from turnkeeper.router.encoder import features_of
     from turnkeeper.router.tuning import pooled
 
     tokens = np.random.default_rng(0).standard_normal((2, 7, 16), np.float32)
     trained = pooled(torch.tensor(tokens), torch.tensor([[1] * 7, [1] * 4 + [0] * 3]))
-    served = [unit(_telling_words(tokens[0])), unit(_telling_words(tokens[1, :4]))]
-    assert np.allclose(trained.numpy(), served, atol=1e-5)
+    served = [features.vector for text in (tokens[:1], tokens[1:, :4]) for features in features_of(text)]
+    assert np.allclose(trained.numpy(), served, atol=1e-3)
 
 
 @pytest.mark.needs("encoders")

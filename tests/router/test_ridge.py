@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from turnkeeper.router import ridge
-from turnkeeper.router.confidence import PRIOR, calibrate
 from turnkeeper.router.encoder import unit
 from turnkeeper.router.kernel import Kernel
 from turnkeeper.router.ngrams import WEIGHT, GramIndex, grams_of
@@ -40,16 +39,3 @@ def test_n_grams_see_through_typos_and_order_numbers():
     index = GramIndex([grams_of("mattress A10086"), grams_of("pillow"), grams_of("")])
     assert index.similarities(grams_of("MATTRESS a20417")) == pytest.approx([WEIGHT, 0, 0])
     assert index.similarities(grams_of("pilow")).argmax() == 1
-
-
-def test_confidence_falls_where_held_out_examples_go_wrong():
-    chance, labels = np.random.default_rng(0), np.arange(600) % 3
-    scores, outside = 0.6 * np.eye(3)[labels], chance.uniform(0, 0.2, (600, 3))
-    clean, muddled = (calibrate(scores, truth, outside) for truth in (labels, chance.permutation(labels)))
-
-    def confidence(calibration):
-        odds = calibration.odds({"a": 0.6, "b": 0, "c": 0})
-        return odds["a"] / (1 + sum(odds.values()))
-
-    assert confidence(clean) > 0.95 and confidence(muddled) < 0.45
-    assert calibrate(scores[:3], labels[:3], outside[:3]) == pytest.approx(PRIOR, abs=0.2)
