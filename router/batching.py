@@ -15,8 +15,8 @@ from typing import Generic, TypeVar
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-# A batch is closed once it has this many characters, which is about a tenth of a second's work.
-BATCH_CHARACTERS = 3000
+# A batch is closed once it has this many characters, which is about a fifth of a second's work.
+BATCH_CHARACTERS = 6000
 _CHARACTERS_PER_JOB = 15
 
 _THREADS = min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)

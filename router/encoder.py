@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ..core.errors import Refusal
 from ..core.settings import Settings
 from ..core.text import normalize
-from .models import BATCH_PROOF, MODEL_FILE, TOKENIZER_FILE, encoder_source, ready_folder
+from .models import MODEL_FILE, PLAIN_BERT, TOKENIZER_FILE, encoder_source, ready_folder
 
 T = TypeVar("T")
 Floats = NDArray[np.float32]
@@ -23,7 +23,7 @@ Words = NDArray[np.int8]
 
 MAX_TOKENS = 256
 # The weights in `_telling_words`, which tuning trains through as well.
-STANDING_OUT, EXTREMES, START, END = 1.6, 0.6, 0.15, 0.1
+STANDING_OUT, EXTREMES, START = 1.6, 0.6, 0.25
 # No more than this can become MAX_TOKENS tokens of real text, so no more is tokenized.
 _MAX_CHARACTERS = 16 * MAX_TOKENS
 _MAX_WORDS = 48
@@ -61,37 +61,45 @@ class Encoder:
         self._tokenizer.enable_truncation(MAX_TOKENS)
         self._inputs = [given.name for given in self._session.get_inputs()]
         self._output = [self._session.get_outputs()[0].name]
-        # Any other int8 model scales its numbers over the whole batch, so it reads each text alone.
-        self._batch_tokens = _BATCH_TOKENS if self._session.get_modelmeta().graph_name == BATCH_PROOF else 0
-        (self.dimensions,) = self._read([""], lambda tokens: [tokens.shape[-1]])
+        self._is_plain_bert = self._session.get_modelmeta().graph_name == PLAIN_BERT
+        (self.dimensions,) = self._read([self._ids("")], lambda tokens: [tokens.shape[-1]])
         with (folder / MODEL_FILE).open("rb") as model:
             self.fingerprint = hashlib.file_digest(model, "sha256").hexdigest()[:16]
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """One unit row per text: the model's own sentence vector."""
-        sums = self._read(texts, lambda tokens: tokens.sum(axis=1))
+        sums = self._read([*map(self._ids, texts)], lambda tokens: tokens.sum(axis=1))
         return unit(np.array(sums, np.float32).reshape(-1, self.dimensions))
 
     def features(self, texts: Sequence[str]) -> list[Features]:
-        return self._read(texts, features_of)
+        ids = [*map(self._ids, texts)]
+        if self._is_plain_bert:
+            # These models tell requests apart just as well without the end marker, which is a tenth of the work.
+            return self._read([text[:-1] for text in ids], features_of)
+        return self._read(ids, lambda tokens: features_of(tokens[:, :-1] if tokens.shape[1] > 1 else tokens))
 
     def is_word(self, word: str) -> bool:
         """Whether the model reads it whole."""
         return len(self._tokenizer.encode(word, add_special_tokens=False)) == 1
 
-    def _read(self, texts: Sequence[str], pool: Callable[[Floats], Iterable[T]]) -> list[T]:
+    def _ids(self, text: str) -> list[int]:
+        # JSON can carry half of a surrogate pair, which the tokenizer refuses.
+        readable = normalize(text[:_MAX_CHARACTERS]).encode(errors="replace").decode()
+        ids: list[int] = self._tokenizer.encode(readable).ids
+        return ids
+
+    def _read(self, texts: Sequence[list[int]], pool: Callable[[Floats], Iterable[T]]) -> list[T]:
         """Texts of the same length go through the model together, which saves fetching its weights for each."""
-        by_length: dict[int, dict[int, list[int]]] = defaultdict(dict)
-        for place, text in enumerate(texts):
-            # JSON can carry half of a surrogate pair, which the tokenizer refuses.
-            ids = self._tokenizer.encode(normalize(text[:_MAX_CHARACTERS]).encode(errors="replace").decode()).ids
-            by_length[len(ids)][place] = ids
+        by_length: dict[int, list[int]] = defaultdict(list)
+        for place, ids in enumerate(texts):
+            by_length[len(ids)].append(place)
         pooled: dict[int, T] = {}
-        for length, group in by_length.items():
-            places, size = list(group), max(1, self._batch_tokens // length)
+        for length, places in by_length.items():
+            # Any other int8 model scales its numbers over the whole batch, so a text would depend on its neighbours.
+            size = max(1, _BATCH_TOKENS // length) if self._is_plain_bert else 1
             for start in range(0, len(places), size):
                 batch = places[start : start + size]
-                pooled.update(zip(batch, pool(self._run([group[place] for place in batch])), strict=True))
+                pooled.update(zip(batch, pool(self._run([texts[place] for place in batch])), strict=True))
         return [pooled[place] for place in range(len(texts))]
 
     def _run(self, texts: list[list[int]]) -> Floats:
@@ -108,22 +116,24 @@ def unit(vectors: Floats) -> Floats:
 
 
 def features_of(tokens: Floats) -> Iterable[Features]:
+    """By text, the vectors of its start marker and its words."""
     units = unit(tokens)
-    words = units[:, 1:-1] if units.shape[1] > 2 else units
-    vectors = _telling_words(tokens, units, words) if units.shape[1] > 1 else units[:, 0]
+    has_words = units.shape[1] > 1
+    words = units[:, 1:] if has_words else units
+    vectors = _telling_words(tokens, units, words) if has_words else units[:, 0]
     return map(Features, vectors.astype(np.float16), np.rint(127 * words[:, :_MAX_WORDS]).astype(np.int8))
 
 
 def _telling_words(tokens: Floats, units: Floats, words: Floats) -> Floats:
     """What sets a request apart from others of its kind.
 
-    A word counts the more, the less it is like the rest. The extremes keep the one word that matters. The start and end
-    markers hold only the gist that every word has soaked up, so some of that is taken away.
+    A word counts the more, the less it is like the rest. The extremes keep the one word that matters. The start marker
+    holds only the gist that every word has soaked up, so some of that is taken away.
     """
     weights = STANDING_OUT - np.vecdot(words, unit(words.sum(axis=1, keepdims=True)))
     mean = unit((weights[..., None] * words).sum(axis=1))
     extremes = unit(tokens.max(axis=1) + tokens.min(axis=1))
-    return unit(mean + EXTREMES * extremes - START * units[:, 0] - END * units[:, -1])
+    return unit(mean + EXTREMES * extremes - START * units[:, 0])
 
 
 def load_encoder(settings: Settings, state_folder: Path) -> Encoder:

@@ -8,7 +8,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from .models import BATCH_PROOF
+from .models import PLAIN_BERT
 
 _RUNTIME_DOMAINS = dict.fromkeys(("Gelu", "MatMulIntegerToFloat", "QAttention"), "com.microsoft")
 _MEASURING = "DynamicQuantizeLinear"
@@ -68,7 +68,7 @@ class Graph:
                 helper.make_node(operator, inputs, made, domain=_RUNTIME_DOMAINS.get(operator), **attributes)
                 for operator, inputs, made, attributes in self._nodes
             ],
-            BATCH_PROOF,
+            PLAIN_BERT,
             [helper.make_tensor_value_info("input_ids", TensorProto.INT64, ["texts", "tokens"])],
             [helper.make_empty_tensor_value_info(name) for name in outputs],
             [numpy_helper.from_array(array, name) for name, array in self._constants.items()],

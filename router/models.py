@@ -27,8 +27,8 @@ TOKENIZER_FILE = "tokenizer.json"
 # A sentence-transformers model has these, and the tokenizer.
 CONFIG_FILE = "config.json"
 WEIGHTS_FILE = "model.safetensors"
-# The name of a graph whose result for a text is the same, bit for bit, whatever else is in its batch.
-BATCH_PROOF = "turnkeeper-batch-proof"
+# The name of the graphs that `bert` writes.
+PLAIN_BERT = "turnkeeper-plain-bert"
 # Where `turnkeeper tune` leaves one, in the project's state folder.
 TUNED_FOLDER = "tuned"
 

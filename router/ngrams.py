@@ -60,5 +60,5 @@ class GramIndex:
         places = places[self._keys[places] == text.keys]
         counts = self._counts[places]
         postings = np.arange(counts.sum()) + (self._starts[places] + counts - counts.cumsum()).repeat(counts)
-        shared = np.bincount(self._holders[postings], minlength=len(self._scales))
+        shared = np.bincount(self._holders.take(postings), minlength=len(self._scales))
         return np.asarray(shared * self._scales * text.scale)

@@ -24,7 +24,7 @@ from ..core.targets import Target
 from .cache import cache_for
 from .classifier import Classifier
 from .confidence import Calibration
-from .encoder import END, EXTREMES, MAX_TOKENS, STANDING_OUT, START, load_encoder
+from .encoder import EXTREMES, MAX_TOKENS, STANDING_OUT, START, load_encoder
 from .examples import Example, all_examples
 from .export import is_mean_pooled, load_model
 from .models import CONFIG_FILE, MODEL_FILE, TUNED_FOLDER, convert, draft_of, encoder_source, is_ready
@@ -95,10 +95,11 @@ def _train(model: Any, examples: Sequence[Example], epochs: int | None, on_step:
         )
 
     def features(tokens: Any) -> Any:
-        output = model(dict(tokens))
-        if by_token:
-            return pooled(output["token_embeddings"], tokens["attention_mask"])
-        return functional.normalize(output["sentence_embedding"])
+        if not by_token:
+            return functional.normalize(model(dict(tokens))["sentence_embedding"])
+        unended = tokens["attention_mask"] * functional.pad(tokens["attention_mask"][:, 1:], (0, 1))
+        mask = unended if model[0].auto_model.config.model_type == "bert" else tokens["attention_mask"]
+        return pooled(model({**tokens, "attention_mask": mask})["token_embeddings"], unended)
 
     by_length = torch.tensor([len(example.text) for example in examples]).argsort(stable=True)
     with torch.no_grad():
@@ -141,17 +142,15 @@ def _train(model: Any, examples: Sequence[Example], epochs: int | None, on_step:
 
 
 def pooled(tokens: Any, mask: Any) -> Any:
-    """`Encoder.features` for a padded batch, with gradients, so that what is trained is what is served."""
-    texts, last, padding = torch.arange(len(tokens)), mask.sum(dim=1) - 1, (mask == 0)[..., None]
-    is_word = mask.clone()
-    is_word[:, 0] = is_word[texts, last] = 0
+    """`features_of` for a padded batch, with gradients, so that what is trained is what is served."""
+    padding, is_word = (mask == 0)[..., None], mask.clone()
+    is_word[:, 0] = 0
     units = functional.normalize(tokens, dim=2)
     words = units * is_word[..., None]
     weights = STANDING_OUT - words @ functional.normalize(words.sum(dim=1))[..., None]
     mean = functional.normalize((weights * words).sum(dim=1))
     extremes = tokens.masked_fill(padding, -math.inf).amax(dim=1) + tokens.masked_fill(padding, math.inf).amin(dim=1)
-    markers = START * units[:, 0] + END * units[texts, last]
-    return functional.normalize(mean + EXTREMES * functional.normalize(extremes) - markers)
+    return functional.normalize(mean + EXTREMES * functional.normalize(extremes) - START * units[:, 0])
 
 
 def _batches(examples: Sequence[Example], epochs: int) -> Iterator[tuple[list[int], list[str]]]:

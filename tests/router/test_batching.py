@@ -19,7 +19,7 @@ async def test_each_job_gets_its_own_result_whatever_happens_to_the_others():
     results = await asyncio.gather(*answers, return_exceptions=True)
     assert [type(result) for result in results[100:102]] == [ZeroDivisionError, asyncio.CancelledError]
     assert results[:100] + results[102:] == [divmod(600, number) for number in range(-100, 100) if number not in (0, 1)]
-    assert max(sizes) == 30
+    assert max(sizes) == 60
     assert await batcher.submit(7) == (85, 5)
 
 
