@@ -61,6 +61,12 @@ _PHRASES = {
         谢谢|谢谢你|谢谢您|多谢|感谢|非常感谢|太感谢|谢了|辛苦|麻烦你了|麻烦您了|麻烦了|🙏""",
     "bye": """bye|goodbye|good bye|bye bye|see you|see ya|see you later|good night|have a nice day|have a good day|
         thats all|that is all|thats all for now|再见|拜拜|回见|晚安|没事了|没有其他问题|没别的问题""",
+    "robot": """are you a bot|are you a robot|are you a chatbot|are you an ai|are you ai|are you a machine|are you real|
+        are you human|are you a human|are you a person|are you a real person|are you a real human|is this a bot|
+        is this a robot|is this an ai|is this automated|is this a person|is this a real person|is this a human|
+        am i talking to a bot|am i talking to a robot|am i chatting with a bot|or a bot|or a robot|or a human|
+        or a person|你是机器人吗|你是机器人|是机器人吗|你是真人吗|是真人吗|
+        你是人吗|你是ai吗|你是不是机器人|你是真人还是机器人""",
     "filler": """please|pls|plz|oh|ah|well|then|just|now|and|actually|sorry|no worries|that one|sir|maam|🙂|😊|😀|
         请|麻烦|那|那就|就|吧|啊|呀|啦|哦|噢|哈|了|的|一下|还是|我|我们|帮我|给我|不好意思|抱歉""",
     "wish": """i want|i want to|i wanna|id like to|i would like to|lets|can we|can i|can you|could we|
@@ -175,6 +181,15 @@ def command(text: str) -> Command | None:
     kinds = _kinds(plain) - {"ok", "no", "thanks", "wish"}
     commands: tuple[Command, ...] = ("start_over", "cancel", "repeat")
     return next((name for name in commands if name in kinds), None) if kinds <= {*commands, "bye"} else None
+
+
+def begins_by_cancelling(text: str) -> bool:
+    """As "forget it, I'd rather book a visit" does."""
+    return command(_CLAUSE_END.split(_plain(text), maxsplit=1)[0]) == "cancel"
+
+
+def asks_if_robot(text: str) -> bool:
+    return _kinds(_plain(text)) - {"greeting"} == {"robot"}
 
 
 def consent(text: str, question: str = "") -> bool | None:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-import regex
 
 from ..core.targets import Exclusion, Target
 from ..core.text import normalize
 from .classifier import Classifier, Reading
+from .context import without_codes
 from .decision import Case
 from .encoder import Features, Floats
 from .rules import Rules
@@ -21,14 +21,9 @@ _FLOOR_WITHOUT_EXAMPLES = 0.4
 _BENEFIT_OF_DOUBT = 0.05
 _SAME = 0.97
 _PLAINLY = 0.6
+_OUTWEIGHS = 2
 # The likeness at which a message is as likely as not to be of the excluded kind.
 _EVEN_ODDS, _EVEN_ODDS_OUT_OF_SCOPE, _STEEPNESS = 0.33, 0.2, 12
-_CODE = regex.compile(r"#?(?<![A-Za-z0-9-])(?=[A-Za-z0-9-]{0,40}[0-9]{3})[A-Za-z0-9-]+")
-
-
-def without_codes(text: str) -> str:
-    """An order number says nothing of what is wanted, and makes any two messages that hold one look alike."""
-    return " ".join(_CODE.sub(" ", normalize(text)).split())
 
 
 class Boundary(NamedTuple):
@@ -92,14 +87,17 @@ class Boundaries:
             reading = self._classifier.read(words, also=[target])
         own = _nearest(self._own[target], reading.vector) if target in self._own else _FLOOR_WITHOUT_EXAMPLES
         total = 1 + sum(reading.odds.values())
+        own_share = reading.odds.get(target, 0) / total
         # Where the classifier is sure of the target, a near tie with an exclusion is not enough.
-        needed = max(own + _BENEFIT_OF_DOUBT * reading.odds.get(target, 0) / total, FLOOR)
+        needed = max(own + _BENEFIT_OF_DOUBT * own_share, FLOOR)
         # A message that may be for no target at all must be more like an exclusion to follow it.
         even_odds = _EVEN_ODDS + (0 if ruled else _EVEN_ODDS_OUT_OF_SCOPE / total)
         rejections = []
         for goes_to, examples in self._excluded[target]:
             likeness, share = _nearest(examples, reading.vector), reading.odds.get(goes_to or "", 0) / total
-            if likeness > min(needed, _SAME) or share > _PLAINLY:
+            # The classifier has learned these examples as those of `goes_to`, and knows more than the nearest one does.
+            outweighed = share > 0 and own_share > max(_OUTWEIGHS * share, _PLAINLY)
+            if likeness > _SAME or (likeness > needed and not outweighed) or share > _PLAINLY:
                 rejections.append(
                     Rejection(goes_to, max(share, 1 / (1 + math.exp(_STEEPNESS * (even_odds - likeness)))))
                 )

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import regex
 
 from ..core.envelope import Line
-from ..core.text import fold
+from ..core.text import fold, normalize
 from .decision import Context, Decision
 from .examples import OFF_TOPIC
 
@@ -31,6 +31,8 @@ _BACK_REFERENCE = regex.compile(
     r"(?:\b(?:they|their|them|its?|that one|this one|instead)\b|它|他们|这个|那个)(?!.*[.?!。] *\w)"
 )
 
+_SENTENCE_END = regex.compile(r"[.?!。]")
+
 # Words that announce a new request weaken both reasons to stay.
 _ANNOUNCED = 0.15
 _ANNOUNCEMENT = regex.compile(
@@ -45,6 +47,7 @@ _LINGERING = 0.3
 # A reference such as an order number, with no more than the words that hand it over.
 _FILLER = r"(?:[\W_]|it|its|s|is|the|my|for|order|number|no|id|here|sure|yes|ok|please|thanks|[订单号码是的我这个好谢])"
 _BARE_VALUE = regex.compile(rf"{_FILLER}{{0,24}}[a-z-]{{0,6}}\d{{3}}[a-z\d-]{{0,30}}+{_FILLER}{{0,12}}")
+_CODE = regex.compile(r"#?(?<![A-Za-z0-9-])(?=[A-Za-z0-9-]{0,40}[0-9]{3})[A-Za-z0-9-]+")
 
 
 def topics_of(context: Context, known: Collection[str], without: Collection[str]) -> dict[str, float]:
@@ -63,8 +66,12 @@ def in_context(text: str, reading: "Reading", topics: Mapping[str, float]) -> di
     off_topic = reading.kinds[OFF_TOPIC]
     vagueness = min(sum(reading.kinds.values()) - off_topic, 1)
     ending = fold(text[-300:])
-    refers_back = _BACK_REFERENCE.search(ending) is not None
-    hold = _ANNOUNCED if not refers_back and _ANNOUNCEMENT.search(ending) else 1
+    announcement, reference = _ANNOUNCEMENT.search(ending), _BACK_REFERENCE.search(ending)
+    # In "I need a car. Can I collect it early?", "it" is the car.
+    refers_back = bool(
+        reference and not (announcement and _SENTENCE_END.search(ending, announcement.end(), reference.start()))
+    )
+    hold = _ANNOUNCED if announcement and not refers_back else 1
     follow_up = math.exp(_BASE + _VAGUE * vagueness + _OFF_TOPIC * off_topic + _REFERS_BACK * refers_back)
     unknown = max(0.0, 1 - sum(topics.values()))
     weights = {name: odds * (unknown + IN_SCOPE * (1 - unknown)) for name, odds in reading.odds.items()}
@@ -112,3 +119,8 @@ def was_asked(history: Sequence[Line]) -> bool | None:
 
 def is_bare_value(text: str) -> bool:
     return len(text) < 60 and _BARE_VALUE.fullmatch(fold(text)) is not None
+
+
+def without_codes(text: str) -> str:
+    """An order number says nothing of what is wanted, and makes any two messages that hold one look alike."""
+    return " ".join(_CODE.sub(" ", normalize(text)).split())

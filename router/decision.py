@@ -11,7 +11,7 @@ CANDIDATES = 5
 Action = Literal["dispatch", "clarify", "escalate"]
 Stage = Literal["continuation", "rule", "vector", "llm"]
 # What the hub answers itself. `noted` is a bare "ok" or "no" that nothing awaits.
-Builtin = Literal["greeting", "thanks", "bye", "noted", "cancel", "repeat", "person"]
+Builtin = Literal["greeting", "thanks", "bye", "noted", "cancel", "repeat", "robot", "person"]
 
 
 class Candidate(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """How good a set of decisions is, given the right answers."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
@@ -63,7 +64,7 @@ def measure(results: Sequence[Result], threshold: float, error_rate: float) -> M
     routable = [result for result in results if result.decision.confidence > 0 and not result.decision.builtin]
     routable.sort(key=lambda result: -result.decision.confidence)
     curve, routed, right = [], 0, 0
-    for confidence, tied in groupby(routable, lambda result: result.decision.confidence):
+    for confidence, tied in groupby(routable, lambda result: math.floor(1000 * result.decision.confidence) / 1000):
         for result in tied:
             routed, right = routed + 1, right + result.right
         curve.append(Point(confidence, _share(right, in_scope), _share(routed - right, routed)))

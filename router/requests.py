@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from .context import is_bare_value
+from .context import is_bare_value, without_codes
 from .decision import Context, Decision, Query
 from .parts import Cut, cuts
 from .pipeline import Evidence, Pipeline
@@ -63,6 +63,6 @@ def _stands_alone(pipeline: Pipeline, part: Decision) -> bool:
     if is_bare_value(text):
         return False
     if part.stage == "rule" and pipeline.classifier and pipeline.targets[name].examples:
-        odds = pipeline.classifier.read(text).odds
+        odds = pipeline.classifier.read(without_codes(text)).odds
         return odds.get(name, 0) / (1 + sum(odds.values())) >= pipeline.threshold
     return True

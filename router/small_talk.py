@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from ..core.phrases import command, consent, courtesy
+from ..core.phrases import asks_if_robot, command, consent, courtesy
 from ..core.targets import Target
 from .decision import Builtin
 from .examples import BYE, GREETING, THANKS
@@ -16,6 +16,7 @@ REASONS: dict[Builtin, str] = {
     "noted": "The message is a yes or a no that nothing awaits.",
     "cancel": "The customer wants to stop.",
     "repeat": "The customer wants the last reply again.",
+    "robot": "The customer asked whether this is a person.",
 }
 
 _COURTESIES: dict[str, Builtin] = {GREETING: "greeting", THANKS: "thanks", BYE: "bye"}
@@ -29,7 +30,13 @@ def set_phrase(text: str) -> Builtin | None:
     order = command(text)
     if order == "start_over":
         return "cancel"
-    return order or courtesy(text) or ("noted" if _is_bare_answer(text) else None)
+    if order:
+        return order
+    if asks_if_robot(text):
+        return "robot"
+    if text.strip() and not text.strip(" ?？"):
+        return "repeat"
+    return courtesy(text) or ("noted" if _is_bare_answer(text) else None)
 
 
 def _is_bare_answer(text: str) -> bool:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ..core.errors import Refusal
 from ..core.masking import mask
+from ..core.phrases import begins_by_cancelling
 from ..flows.protocol import Misheard
 from ..router.decision import Builtin, Decision
 from . import flow_tasks, steering, tasks
@@ -22,6 +23,9 @@ def act_on(turn: Turn, message: Pending, decision: Decision, asking: Task | None
     _record(turn, message, decision, seconds)
     clarification, session.clarification = session.clarification, None
     target = decision.target if decision.action == "dispatch" else None
+    if asking and begins_by_cancelling(message.text):
+        steering.cancel(turn, asking, by_customer=True)
+        asking = None
     if turn.settings.shadow:
         session.context = turn.world.router.follow(session.context, decision)
         hand_off(turn, "shadow", f"Shadow mode. {decision.reason}")
@@ -91,7 +95,7 @@ def _answer_builtin(turn: Turn, builtin: Builtin) -> None:
     last = next((line.text for line in reversed(session.recent) if line.role == "assistant"), None)
     if builtin == "repeat" and last:
         turn.say(last)
-    elif session.owner == "queued" and builtin != "thanks":
+    elif session.owner == "queued" and builtin not in ("thanks", "robot"):
         turn.say(turn.words("still_queued"))
     else:
         turn.say(turn.words({"cancel": "nothing_to_cancel", "repeat": "greeting"}.get(builtin, builtin)))

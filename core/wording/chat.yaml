@@ -10,6 +10,9 @@ bye:
 noted:
   en: All right. Write again if you need anything else.
   zh: 好的，还有其他问题随时告诉我。
+robot:
+  en: I'm an automated assistant. You can ask for a person at any time.
+  zh: 我是自动客服助手，您随时可以说“转人工”。
 done:
   en: That's done.
   zh: 已为您处理好了。

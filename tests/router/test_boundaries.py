@@ -44,3 +44,13 @@ def test_a_target_with_only_a_rule_has_boundaries_too(build, outcomes):
     assert outcomes(router, "Why was I charged twice, check A10086", "yes") == ["billing", "billing"]
     assert outcomes(router, "where is A10086") == ["orders"]
     assert outcomes(router, "something else entirely") == ["escalate"]
+
+
+def test_a_word_that_a_target_and_its_exclusion_share_stays_with_the_target(build, shop, outcomes):
+    refund = {
+        "examples": ["I want a refund", "please refund my order", "can I get refunded", "I'd like my money back"],
+        "rules": [{"keywords": ["refund"]}],
+        "excludes": [{"examples": ["where is my refund"], "goes_to": "payments"}],
+    }
+    router = build(shop | {"refund": refund})
+    assert [outcomes(router, text)[0] for text in ("refund", "where's my refund got to?")] == ["refund", "payments"]

@@ -45,6 +45,10 @@ def test_a_new_topic_moves_in_spite_of_a_pronoun(router, outcomes):
     assert outcomes(router, "where is my parcel", "my card won't work, why was it refused?") == ["orders", "payments"]
 
 
+def test_a_pronoun_may_refer_to_a_new_request_in_the_same_message(router, outcomes):
+    assert outcomes(router, "where is my parcel", "I need an invoice. Can you email it?") == ["orders", "payments"]
+
+
 def test_an_order_number_stays_with_the_target_that_wanted_it(router, outcomes):
     asked = [Line("assistant", "Which order?")]
     assert outcomes(router, "I can't log in", "it's A10086", history=asked) == ["account", "account"]
@@ -66,6 +70,7 @@ def test_a_follow_up_is_marked_and_its_context_is_small(router):
         ("I forgot my password and when will my order arrive", ["account", "orders"]),
         ("I need an invoice and reset my password", ["payments", "account"]),
         ("track my shipment and unlock my account", ["orders", "account"]),
+        ("track A10086 and reset my password", ["orders", "account"]),
         ("I ordered a lamp and a rug, where is my parcel", ["orders"]),
         ("I need an invoice. Also, where is A10086? Also, I cannot log in.", ["payments", "orders", "account"]),
         ("I was charged twice. It's order A10086.", ["payments"]),

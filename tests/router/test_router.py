@@ -39,7 +39,7 @@ def test_a_first_message(router, outcomes, text, outcome):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "  \n", "😀🎉", "???", "qzxv jkwp mmnb", "\ud83d", "\0", "x" * 100_000], ids=range(8)
+    "text", ["", "  \n", "😀🎉", "#%&", "qzxv jkwp mmnb", "\ud83d", "\0", "x" * 100_000], ids=range(8)
 )
 async def test_nonsense_goes_to_a_person_and_still_names_a_target(router, text):
     decision = await router.decide(Query(text, Context()))

@@ -51,3 +51,18 @@ def test_free_text_that_looks_like_a_request_is_the_answer(words):
     stage = asking("text")
     assert stage.tell(words) == []
     assert (stage.call().action, stage.session.owner) == ("save", "bot")
+
+
+@pytest.mark.parametrize("words", ["forget it, when are you open?", "算了，你们几点营业"])
+def test_a_cancel_that_leads_into_a_new_request_ends_the_form(words):
+    stage = asking("date")
+    assert stage.tell(words)[1:] == ["Nine to five."]
+    assert stage.session.tasks == []
+
+
+def test_asking_whether_this_is_a_person_gets_the_truth_and_keeps_the_form():
+    stage = asking("date")
+    assert stage.tell("Are you a real person?") == [
+        "I'm an automated assistant. You can ask for a person at any time.",
+        "Well?",
+    ]

@@ -1,7 +1,4 @@
-"""A real Chromium. Import both fixtures where they are wanted, and mark the tests `needs("chromium")`:
-
-from support.browser import browser, visit
-"""
+"""A real Chromium, for tests marked `needs("chromium")`."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
