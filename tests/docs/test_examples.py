@@ -14,9 +14,9 @@ import yaml
 from playwright.sync_api import expect
 
 from support.agent_server import running
-from support.gateway import PATIENCE, SECRETS, Gateway, eventually, identity, write_files
+from support.gateway import PATIENCE, SECRETS, eventually, identity, write_files
 from support.manual import BLOCKS, block, replaced
-from support.programs import REPOSITORY, Redis
+from support.programs import REPOSITORY
 from support.widget import Widget
 from turnkeeper.scheduler.project.definitions import define, read_definitions
 from turnkeeper.scheduler.testing.load import read_tests
@@ -35,8 +35,8 @@ ELSEWHERE = {
     "editor.md": ["npm run build"],
     "architecture.md": ["sequenceDiagram"],
     "projects.md": ["one agent per file"],
-    # The drills, and `serve` with the default port.
-    "deployment.md": ["make drills", "myproject --port 8000"],
+    # tests/cluster runs the drills, and starts nodes with these options and variables.
+    "deployment.md": ["make drills", "myproject --port 8000", "TURNKEEPER_REDIS_URL"],
     # It needs a mail server. tests/desk/test_absence.py sends through an address of this form.
     "desk.md": ["TURNKEEPER_SMTP_URL"],
 }
@@ -223,26 +223,18 @@ def test_stored_data_is_exported_erased_backed_up_and_rekeyed(gateway, turnkeepe
     assert "Monday" in customer.say("when do you open")
 
 
-@pytest.mark.needs("postgres", "redis-server")
-@example("deployment.md", move="turnkeeper restore", cluster="TURNKEEPER_REDIS_URL")
-def test_one_machine_becomes_a_cluster(gateway, shell, environment, folder, postgres, move, cluster, tmp_path):
+@pytest.mark.needs("postgres")
+@example("deployment.md", move="turnkeeper restore")
+def test_the_data_moves_to_postgresql(gateway, shell, folder, postgres, move, tmp_path):
     customer = gateway.chat()
     answer = customer.say("when do you open")
     root = shutil.copytree(gateway.root, tmp_path / "myproject", ignore=shutil.ignore_patterns("turnkeeper.db*"))
     database = ".turnkeeper/turnkeeper.db"
     with closing(sqlite3.connect(gateway.root / database)) as live, closing(sqlite3.connect(root / database)) as copy:
         live.backup(copy)
-    here = {"postgresql://turnkeeper:PASSWORD@db.internal/turnkeeper": postgres.new_database()}
-    moved = shell(replaced(move, here | {"~": folder}) + 'echo "$TURNKEEPER_MASTER_KEY"', cwd=tmp_path)
-    with closing(Redis("--requirepass", "PASSWORD")) as redis:
-        here |= {"redis.internal:6379": f"127.0.0.1:{redis.port}", "…": moved.split()[-1], "0.0.0.0": "127.0.0.1"}
-        script = replaced(cluster, here | {"turnkeeper serve": "exec turnkeeper serve"}).rstrip()
-        node = Gateway(root, ["bash", "-c", f'cd "$0"\n{script} "$@"', tmp_path], **environment).start()
-        try:
-            assert node.anyone.get("/readyz").json()["redis"] == "up"
-            assert node.chat(token=customer.token).hear() == answer
-        finally:
-            node.kill()
+    here = {"postgresql://turnkeeper:PASSWORD@db.internal/turnkeeper": postgres.new_database(), "~": folder}
+    export = f"rm myproject/{database}\nturnkeeper export myproject --session {customer.session_id}"
+    assert answer in shell(replaced(move, here) + export, cwd=tmp_path)
 
 
 @pytest.mark.needs("openssl")
