@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
+from .encoder import EARLIER_LAYERS, EARLIER_SHARE
 from .examples import background
 from .graph import Graph
 from .models import CONFIG_FILE, MODEL_FILE, TOKENIZER_FILE, WEIGHTS_FILE
@@ -32,8 +33,8 @@ def write(source: Path, folder: Path) -> None:
     shutil.copyfile(source / TOKENIZER_FILE, folder / TOKENIZER_FILE)
 
 
-def _tokens(graph: Graph, weights: dict[str, NDArray[Any]], config: dict[str, Any]) -> str:
-    """Adds the operators that lead from `input_ids` to a vector for each token."""
+def _tokens(graph: Graph, weights: dict[str, NDArray[Any]], config: dict[str, Any]) -> list[str]:
+    """Adds the operators that lead from `input_ids` to each token's vector: the model's own, and one for routing."""
     add = graph.add
 
     def weight(name: str) -> NDArray[np.float32]:
@@ -63,13 +64,17 @@ def _tokens(graph: Graph, weights: dict[str, NDArray[Any]], config: dict[str, An
     words = add("Mul", words, add("Gather", scales[:, None], "input_ids"))
     places = weight("embeddings.position_embeddings.weight") + weight("embeddings.token_type_embeddings.weight")[0]
     tokens = normalized(words, add("Slice", places, np.array([0]), add("Shape", "input_ids", start=1)), "embeddings")
+    layers = []
     for number in range(config["num_hidden_layers"]):
         layer = f"encoder.layer.{number}"
         attended = dense(attention(tokens, f"{layer}.attention"), f"{layer}.attention.output")
         tokens = normalized(attended, tokens, f"{layer}.attention.output")
         widened = add("Gelu", dense(tokens, f"{layer}.intermediate"))
         tokens = normalized(dense(widened, f"{layer}.output"), tokens, f"{layer}.output")
-    return tokens
+        layers.append(tokens)
+    length = add("Mul", add("ReduceL2", tokens, axes=[-1]), np.array(EARLIER_SHARE, np.float32))
+    earlier = [add("Mul", add("LpNormalization", layer), length) for layer in layers[EARLIER_LAYERS]]
+    return [tokens, add("Sum", tokens, *earlier)]
 
 
 def _quantized(rows: NDArray[np.float32], largest: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:

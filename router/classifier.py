@@ -24,7 +24,7 @@ from .spelling import Speller
 _CLAIMED_OFF_TOPIC = 0.3
 _CLAIMED_SMALL_TALK = 0.55
 # Tuning teaches the encoder the project's words, so spelling then counts for less.
-_TUNED_SPELLING = 0.5
+_TUNED_SPELLING = 0.3
 
 
 class Encoded(NamedTuple):

@@ -14,10 +14,10 @@ from .encoder import Floats
 from .ridge import Doubles
 
 # How much out-of-scope traffic to expect for each message that is in scope.
-OUT_OF_SCOPE = 0.15
-# Examples are more like each other than customers' messages are like them, so a lead counts for less than was fitted,
-# and for less again over a target whose examples are much the same.
-CAUTION, CAUTION_FOR_LIKENESS = 0.92, 0.45
+OUT_OF_SCOPE = 0.27
+# A lead counts for this much of what was fitted, less this much for each unit of likeness between the two targets:
+# customers blur the line between like targets more than the examples do.
+LEAD, BLUR = 1.1, 0.45
 
 _HIGHEST_SCORE = 1.2
 
@@ -40,13 +40,13 @@ class Calibration(NamedTuple):
             return []
         strengths = np.vecdot(candidates, self.rivalry)
         best = strengths.argmax()
-        caution = CAUTION - CAUTION_FOR_LIKENESS * np.vecdot(middles, middles[best])
-        shares = np.exp(caution * (strengths - strengths[best]))
+        worth = LEAD - BLUR * np.vecdot(middles, middles[best])
+        shares = np.exp(worth * (strengths - strengths[best]))
         in_scope = math.exp(np.vecdot(candidates[best], self.scope) - self.bar)
         return list((in_scope / shares.sum() * shares).tolist())
 
 
-PRIOR = Calibration(scope=(9.0, 4.0, 4.0), bar=8.6, rivalry=(7.5, 4.0, 9.0))
+PRIOR = Calibration(scope=(10.0, 4.0, 3.0), bar=8.6, rivalry=(7.5, 4.0, 9.0))
 # How firmly the prior is held: the inverse of its variance.
 _SCOPE_PRECISION, _RIVALRY_PRECISION = 4.0, 0.4
 

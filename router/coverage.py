@@ -16,8 +16,10 @@ from .ridge import Ints, spread_out
 # A large target is represented by examples that are unlike each other, up to about this many words.
 MAX_WORDS = 256
 _MAX_EXAMPLES = 32
-_STANDING_OUT = 1.4
+_STANDING_OUT = 1.1
 _STEPS = 127
+# A target with more examples scores more by chance. This is taken off for each e-fold, up to this many examples.
+_CHANCE, _CHANCE_EXAMPLES = 0.1, 50
 
 
 class Coverage:
@@ -26,6 +28,8 @@ class Coverage:
         chosen = [_representatives(rows, words, vectors) for rows in groups]
         sample = [words[row] for rows in chosen for row in rows[:4]] or words
         self._centre: Floats = np.concatenate(sample).mean(axis=0, dtype=np.float32)
+        sizes = np.log(np.minimum([len(rows) for rows in groups], _CHANCE_EXAMPLES), dtype=np.float32)
+        self._chances = _CHANCE * (sizes - sizes.sum() / max(len(sizes), 1))
         self._owners = [rows.repeat([len(words[row]) for row in rows]) for rows in chosen]
         # As bytes they take a quarter of the memory, and are quicker to fetch.
         self._known = [
@@ -33,7 +37,7 @@ class Coverage:
             for rows in chosen
         ]
 
-    def of(self, words: Words, targets: Sequence[int], *, without: int | None = None) -> Floats:
+    def of(self, words: Words, targets: list[int], *, without: int | None = None) -> Floats:
         """For each target, from about 0 to 1. `without` is an example to leave out."""
         if not targets:
             return np.zeros(0, np.float32)
@@ -44,7 +48,7 @@ class Coverage:
         starts = [0, *accumulate(map(len, known[:-1]))]
         weights = _STANDING_OUT - np.vecdot(placed, unit(placed.sum(axis=0)))
         shares: Floats = np.vecdot(np.maximum.reduceat(cosines, starts), weights) / (_STEPS * weights.sum())
-        return shares
+        return shares - self._chances[targets]
 
     def _placed(self, words: Words) -> Floats:
         return centred(words, self._centre)

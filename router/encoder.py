@@ -24,6 +24,9 @@ Words = NDArray[np.int8]
 MAX_TOKENS = 256
 # The weights in `_telling_words`, which tuning trains through as well.
 STANDING_OUT, EXTREMES, START = 1.6, 0.6, 0.25
+# A deep model forgets the wording by its last layer. For routing, a 12-layer BERT's fourth and eighth are added at this
+# weight. A 6-layer one gains nothing from the like.
+EARLIER_LAYERS, EARLIER_SHARE = slice(3, -3, 4), 0.5
 # No more than this can become MAX_TOKENS tokens of real text, so no more is tokenized.
 _MAX_CHARACTERS = 16 * MAX_TOKENS
 _MAX_WORDS = 48
@@ -60,7 +63,7 @@ class Encoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
         self._inputs = [given.name for given in self._session.get_inputs()]
-        self._output = [self._session.get_outputs()[0].name]
+        self._outputs = [made.name for made in self._session.get_outputs()]
         self._is_plain_bert = self._session.get_modelmeta().graph_name == PLAIN_BERT
         (self.dimensions,) = self._read([self._ids("")], lambda tokens: [tokens.shape[-1]])
         with (folder / MODEL_FILE).open("rb") as model:
@@ -75,7 +78,7 @@ class Encoder:
         ids = [*map(self._ids, texts)]
         if self._is_plain_bert:
             # These models tell requests apart just as well without the end marker, which is a tenth of the work.
-            return self._read([text[:-1] for text in ids], features_of)
+            return self._read([text[:-1] for text in ids], features_of, output=1)
         return self._read(ids, lambda tokens: features_of(tokens[:, :-1] if tokens.shape[1] > 1 else tokens))
 
     def is_word(self, word: str) -> bool:
@@ -88,7 +91,7 @@ class Encoder:
         ids: list[int] = self._tokenizer.encode(readable).ids
         return ids
 
-    def _read(self, texts: Sequence[list[int]], pool: Callable[[Floats], Iterable[T]]) -> list[T]:
+    def _read(self, texts: Sequence[list[int]], pool: Callable[[Floats], Iterable[T]], output: int = 0) -> list[T]:
         """Texts of the same length go through the model together, which saves fetching its weights for each."""
         by_length: dict[int, list[int]] = defaultdict(list)
         for place, ids in enumerate(texts):
@@ -99,15 +102,16 @@ class Encoder:
             size = max(1, _BATCH_TOKENS // length) if self._is_plain_bert else 1
             for start in range(0, len(places), size):
                 batch = places[start : start + size]
-                pooled.update(zip(batch, pool(self._run([texts[place] for place in batch])), strict=True))
+                tokens = self._run([texts[place] for place in batch], output)
+                pooled.update(zip(batch, pool(tokens), strict=True))
         return [pooled[place] for place in range(len(texts))]
 
-    def _run(self, texts: list[list[int]]) -> Floats:
+    def _run(self, texts: list[list[int]], output: int) -> Floats:
         """For each text, a vector for each token or, from a model that pools in a way of its own, just one."""
         ids = np.array(texts, np.int64)
         given = {name: ids if name == "input_ids" else np.full_like(ids, _FILLERS[name]) for name in self._inputs}
-        output: Floats = self._session.run(self._output, given)[0]
-        return output.reshape(len(texts), -1, output.shape[-1])
+        vectors: Floats = self._session.run([self._outputs[output]], given)[0]
+        return vectors.reshape(len(texts), -1, vectors.shape[-1])
 
 
 def unit(vectors: Floats) -> Floats:

@@ -39,7 +39,7 @@ class Graph:
         self._nodes.append(_Node(_MEASURING, [numbers], outputs, {}))
         return outputs
 
-    def finish(self, output: str, samples: Iterable[Sequence[int]]) -> bytes:
+    def finish(self, outputs: Sequence[str], samples: Iterable[Sequence[int]]) -> bytes:
         """The model, with each quantizer fixed to the range that the samples reach.
 
         One that measured its range afresh would do so over a whole batch, and make each text depend on the others.
@@ -55,7 +55,7 @@ class Graph:
             self._nodes[place] = _Node("QuantizeLinear", [numbers, step, zero], [quantized], {})
             self._constants[step] = np.array((high - low) / 255, np.float32)
             self._constants[zero] = np.array(round(255 * low / (low - high)), np.uint8)
-        return self._model([output])
+        return self._model(outputs)
 
     def _constant(self, array: NDArray[Any]) -> str:
         name = f"constant_{len(self._constants)}"

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ..core.text import fold, has_chinese
 
 # What a perfect match adds to the kernel. A Chinese character says more than a letter does.
-WEIGHT = 0.15
+WEIGHT = 0.3
 CHINESE_WEIGHT = 0.45
 
 _MAX_CHARACTERS = 1000

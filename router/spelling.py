@@ -7,7 +7,6 @@ import regex
 
 # Shorter words are one slip away from too many others.
 _WORD = regex.compile(r"\b[a-zA-Z]{4,20}\b")
-_SHORTEST_MEANT = 5
 _MAX_CHARACTERS = 1000
 
 
@@ -20,7 +19,6 @@ class Speller:
         self._meant = {
             form: word
             for word in sorted(self._counts, key=lambda word: (self._counts[word], word))
-            if len(word) >= _SHORTEST_MEANT
             for form in _forms(word)
         }
 

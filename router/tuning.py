@@ -24,7 +24,7 @@ from ..core.targets import Target
 from .cache import cache_for
 from .classifier import Classifier
 from .confidence import Calibration
-from .encoder import EXTREMES, MAX_TOKENS, STANDING_OUT, START, load_encoder
+from .encoder import EARLIER_LAYERS, EARLIER_SHARE, EXTREMES, MAX_TOKENS, STANDING_OUT, START, load_encoder
 from .examples import Example, all_examples
 from .export import is_mean_pooled, load_model
 from .models import CONFIG_FILE, MODEL_FILE, TUNED_FOLDER, convert, draft_of, encoder_source, is_ready
@@ -98,8 +98,11 @@ def _train(model: Any, examples: Sequence[Example], epochs: int | None, on_step:
         if not by_token:
             return functional.normalize(model(dict(tokens))["sentence_embedding"])
         unended = tokens["attention_mask"] * functional.pad(tokens["attention_mask"][:, 1:], (0, 1))
-        mask = unended if model[0].auto_model.config.model_type == "bert" else tokens["attention_mask"]
-        return pooled(model({**tokens, "attention_mask": mask})["token_embeddings"], unended)
+        if (network := model[0].auto_model).config.model_type != "bert":
+            return pooled(model(dict(tokens))["token_embeddings"], unended)
+        layers = network(tokens["input_ids"], attention_mask=unended, output_hidden_states=True).hidden_states[1:]
+        earlier = sum(functional.normalize(layer, dim=2) for layer in layers[EARLIER_LAYERS])
+        return pooled(layers[-1] + EARLIER_SHARE * layers[-1].norm(dim=2, keepdim=True) * earlier, unended)
 
     by_length = torch.tensor([len(example.text) for example in examples]).argsort(stable=True)
     with torch.no_grad():

@@ -41,6 +41,13 @@ def test_a_large_target_is_covered_by_examples_that_differ():
     assert coverage.of(word[[1, 2]], [0]) == pytest.approx([1], abs=0.02)
 
 
+def test_a_target_gains_nothing_by_having_more_examples():
+    word = (127 * np.eye(2)).astype(np.int8)
+    coverage = Coverage(word[[0, 0, 1] * 5, None], np.zeros((15, 2), np.float32), [np.arange(3), np.arange(3, 15)])
+    small, large = coverage.of(word[:1], [0, 1])
+    assert small == pytest.approx(large + 0.1 * np.log(4), abs=0.01)
+
+
 def test_a_title_is_routed_to_its_target(build, shop):
     visit = {"title": "Pop in", "examples": ["I'd like a fitting appointment", "can I reserve a slot in the showroom"]}
     decision = build(shop | {"visit": visit}).locally(Query("Pop in", Context()))
