@@ -29,7 +29,7 @@ def is_yes_or_no(choices: Choices) -> bool:
 
 
 def find_choices(choices: Choices, text: str, world: World, *, asked: bool) -> list[Found]:
-    return _days(choices, text, world) or (_times(choices, text) if asked else []) or _labels(choices, text, asked)
+    return _days(choices, text, world) or _times(choices, text) or _labels(choices, text, asked)
 
 
 def _days(choices: Choices, text: str, world: World) -> list[Found]:

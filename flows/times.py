@@ -12,7 +12,9 @@ _TIME = re.compile(
     r"|(?<![\w:.$£€/-])(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))?(?: ?(?P<noon>[ap])\.?m\b| o.?clock)?(?![\w/]|[:.-]\d)",
     re.IGNORECASE | re.ASCII,
 )
-_HOUR_ALONE = re.compile(r"(?:at )?\d\d?(?:,? please)?\W*", re.IGNORECASE)
+_HOUR_ALONE = re.compile(
+    r"(?:(?:no|wait|sorry|actually|make it|i meant|at)\W+){0,4}\d\d?(?:,? (?:please|instead))?\W*", re.I
+)
 
 
 def minute_of(label: str) -> int | None:

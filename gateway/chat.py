@@ -86,7 +86,7 @@ class _Connection:
 
     async def admit(self) -> None:
         per_minute = self.node.catalog.definitions.settings.limits.sessions_per_minute
-        await self.gateway.limiter.spend("new sessions", address_of(self.socket), per_minute)
+        self.gateway.limiter.spend("new sessions", address_of(self.socket), per_minute)
 
     def check_running(self) -> None:
         if self.gateway.draining:
@@ -114,7 +114,7 @@ class _Connection:
 
     async def take(self, session_id: str, frame: frames.Send | frames.Rating | frames.End) -> None:
         settings = self.node.catalog.definitions.settings
-        await self.gateway.limiter.spend("messages", session_id, settings.limits.messages_per_minute)
+        self.gateway.limiter.spend("messages", session_id, settings.limits.messages_per_minute)
         happening = _input_of(frame, settings)
         self.unacknowledged = frame.id
         try:

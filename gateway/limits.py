@@ -58,7 +58,7 @@ class Limiter:
             node.repeat(self._tell, 0)
             node.repeat(self._listen, 0)
 
-    async def spend(self, what: str, key: str, per_minute: int) -> None:
+    def spend(self, what: str, key: str, per_minute: int) -> None:
         """Counts one of `what` for this key, and raises `Refusal` if that is too many for this minute."""
         if not self._catalog.definitions.settings.rate_limits:
             return

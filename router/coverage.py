@@ -48,7 +48,8 @@ class Coverage:
         starts = [0, *accumulate(map(len, known[:-1]))]
         weights = _STANDING_OUT - np.vecdot(placed, unit(placed.sum(axis=0)))
         shares: Floats = np.vecdot(np.maximum.reduceat(cosines, starts), weights) / (_STEPS * weights.sum())
-        return shares - self._chances[targets]
+        shares -= self._chances[targets]
+        return shares
 
     def _placed(self, words: Words) -> Floats:
         return centred(words, self._centre)

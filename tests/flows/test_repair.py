@@ -347,3 +347,10 @@ def test_sensitive_values_are_marked_and_never_echoed():
     assert chat.says("sorry, k9999") == [SAYS["flow_corrected_sensitive"], "Go on?"]
     assert set(secrets(chat.run)) == {"ｋ１２３４", "k1234", "K1234", "k9999", "K9999"}
     assert facts(chat.run)["copy"].sensitive and not awaits_sensitive(chat.run)
+
+
+@pytest.mark.parametrize("said", ["no wait, 11", "make it 11am", "actually 11.00", "改成11点"])
+def test_a_time_is_corrected_however_it_is_put(said):
+    chat = Chat("steps: [{ask: time, prompt: When, choices: ['11:00', '14:00']}, {confirm: 'Book ${time}?'}]")
+    assert chat.says("2pm") == ["Book 14:00?"]
+    assert chat.says(said)[-1] == "Book 11:00?"

@@ -10,7 +10,7 @@ def test_a_slip_of_one_letter_is_mended(slip):
     assert speller.mend(f"My {slip}, please!") == "My payment, please!"
 
 
-@pytest.mark.parametrize("text", ["parcels", "tapas", "fomr", "layment", "paymet1", "Cancel", "付款", "", "x" * 5000])
+@pytest.mark.parametrize("text", ["parcels", "tapas", "fro", "layment", "paymet1", "Cancel", "付款", "", "x" * 5000])
 def test_anything_else_is_left_as_written(text):
     assert speller.mend(text) == text
 
