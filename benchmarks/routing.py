@@ -11,6 +11,7 @@ import argparse
 import asyncio
 import json
 import os
+import random
 import re
 import resource
 import statistics
@@ -18,9 +19,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import pairwise
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import chain, pairwise, product
 from pathlib import Path
 from typing import Any
+
+import uvloop
 
 from turnkeeper.core.settings import RouterSettings, Settings
 from turnkeeper.core.targets import Rule, Target
@@ -31,8 +37,7 @@ from turnkeeper.router.measures import Result, measure
 from turnkeeper.router.models import encoder_name, ready_folder
 from turnkeeper.router.router import Router, build_router
 
-TIMED_MESSAGES = 500
-CONVERSATIONS = 100
+ROUNDS, MESSAGES_A_ROUND = 20, 100
 
 
 def read(path: Path) -> list[Labelled]:
@@ -55,12 +60,19 @@ def targets_of(train: list[Labelled]) -> dict[str, Target]:
     return {name: Target(description=name.replace("_", " "), examples=texts) for name, texts in examples.items()}
 
 
-def ask_peer(python: str, settings: Settings, targets: dict[str, Target], texts: list[str]) -> Any:
-    job = {"model": encoder_name(settings), "routes": {n: t.examples for n, t in targets.items()}, "texts": texts}
-    command = [python, str(Path(__file__).with_name("routing_peer.py"))]
-    return json.loads(
-        subprocess.run(command, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True).stdout
-    )
+@contextmanager
+def peer(python: str, settings: Settings, targets: dict[str, Target]) -> Iterator[Callable[[list[str]], Any]]:
+    """Gives a function from texts to each one's target, score and seconds."""
+    command = [python, Path(__file__).with_name("routing_peer.py")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+
+        def ask(question: object) -> Any:
+            print(json.dumps(question), file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())
+
+        seconds = ask({"model": encoder_name(settings), "routes": {n: t.examples for n, t in targets.items()}})
+        print(f"semantic-router, first fit: {seconds:.1f} s")
+        yield ask
 
 
 def scores(results: list[Result], test: list[Labelled]) -> dict[str, float]:
@@ -91,7 +103,8 @@ def quality(args: argparse.Namespace, settings: Settings, folder: Path) -> None:
     }
     print("turnkeeper", json.dumps(scores(results, test) | defaults))
     if args.peer:
-        answers = ask_peer(args.peer, settings, targets, [message.text for message in test])["answers"]
+        with peer(args.peer, settings, targets) as ask:
+            answers = ask([message.text for message in test])
         fields: dict[str, Any] = {
             "action": "dispatch",
             "stage": "vector",
@@ -101,44 +114,34 @@ def quality(args: argparse.Namespace, settings: Settings, folder: Path) -> None:
         }
         results = [
             Result(message.text, message.label, Decision(target=target, confidence=score, **fields))
-            for message, (target, score) in zip(test, answers, strict=True)
+            for message, (target, score, _) in zip(test, answers, strict=True)
         ]
         print("semantic-router", json.dumps(scores(results, test)))
 
 
-async def time_decisions(router: Router, texts: list[str]) -> dict[str, float]:
-    seconds = []
-    for text in texts:
-        began = time.perf_counter()
-        await router.decide(Query(text, Context()))
-        seconds.append(time.perf_counter() - began)
+def time_decisions(router: Router, texts: list[str]) -> list[float]:
+    """One after another, each from the server's kind of event loop to the router's thread and back."""
 
-    async def converse(own: list[str]) -> None:
-        for text in own:
+    async def each() -> list[float]:
+        times = [time.perf_counter()]
+        for text in texts:
             await router.decide(Query(text, Context()))
+            times.append(time.perf_counter())
+        return [end - began for began, end in pairwise(times)]
 
-    began = time.process_time()
-    await asyncio.gather(*(converse(texts[start::CONVERSATIONS]) for start in range(CONVERSATIONS)))
-    rate = len(texts) / (time.process_time() - began)
-    return {"median_ms": 1000 * statistics.median(seconds), "decisions_per_cpu_second": rate}
-
-
-def timed_texts(data: Path) -> list[str]:
-    test = read(data / "test.jsonl")
-    return [message.text for message in test[:: max(1, len(test) // TIMED_MESSAGES)]]
+    return uvloop.run(each())
 
 
 def start(args: argparse.Namespace, settings: Settings, folder: Path) -> None:
     """One start in a process of its own: cold if the state folder is empty, and cached otherwise."""
-    targets, began, cpu = targets_of(read(args.data / f"{args.train}.jsonl")), time.perf_counter(), time.process_time()
-    router = build_router(targets, settings, args.state)
-    figures = {"fit_s": time.perf_counter() - began, "fit_cpu_s": time.process_time() - cpu}
-    figures |= asyncio.run(time_decisions(router, timed_texts(args.data)))
+    targets, began = targets_of(read(args.data / f"{args.train}.jsonl")), time.perf_counter()
+    build_router(targets, settings, args.state)
+    figures = {"fit_s": time.perf_counter() - began}
     figures["peak_mb"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     if args.case:
-        cpu = time.process_time()
+        began = time.perf_counter()
         build_router(targets, settings, args.state, cases=[Case("one more message", next(iter(targets)))])
-        figures["new_case_cpu_s"] = time.process_time() - cpu
+        figures["new_case_s"] = time.perf_counter() - began
     print(json.dumps({name: round(value, 2) for name, value in figures.items()}))
 
 
@@ -156,21 +159,28 @@ def speed(args: argparse.Namespace, settings: Settings, folder: Path) -> None:
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
     ready_folder(encoder_name(settings))
-    texts = timed_texts(args.data)
-    for train in (name for name in ("examples", "full") if (args.data / f"{name}.jsonl").exists()):
+    texts = [message.text for message in read(args.data / "test.jsonl")]
+    texts = random.Random(0).sample(texts, min(len(texts), ROUNDS * MESSAGES_A_ROUND))
+    trains = [name for name in ("examples", "full") if (args.data / f"{name}.jsonl").exists()]
+    for train, (state, more) in product(trains, (("cold", []), ("cached", ["--case"]))):
         command = [sys.executable, __file__, "start", args.data, "--train", train, "--state", folder / train]
-        command += ["--encoder", encoder_name(settings)]
-        for state, more in (("cold", []), ("cached", ["--case"])):
-            print(
-                f"turnkeeper, {train}, {state}:",
-                subprocess.check_output([*command, *more], text=True),
-                end="",
-                flush=True,
-            )
+        figures = subprocess.check_output([*command, "--encoder", encoder_name(settings), *more], text=True)
+        print(f"turnkeeper, {train}, {state}: {figures}", end="", flush=True)
     print(f"turnkeeper, 1,000 rules: {time_rules(folder, texts):.0f} µs a message")
-    if args.peer:
-        figures = ask_peer(args.peer, settings, targets_of(read(args.data / "examples.jsonl")), texts)["timing"]
-        print("semantic-router, examples:", json.dumps(figures))
+
+    targets = {train: targets_of(read(args.data / f"{train}.jsonl")) for train in trains}
+    timers: dict[str, Callable[[list[str]], list[float]]] = {
+        f"turnkeeper, {train}": partial(time_decisions, build_router(targets[train], settings, folder / train))
+        for train in trains
+    }
+    with ExitStack() as stack:
+        if args.peer:
+            ask = stack.enter_context(peer(args.peer, settings, targets["examples"]))
+            timers["semantic-router, examples"] = lambda some: [seconds for *_, seconds in ask(some)]
+        # They take turns, as a shared machine's speed drifts from minute to minute.
+        rounds = [[timer(texts[first::ROUNDS]) for timer in timers.values()] for first in range(ROUNDS)]
+    for name, own in zip(timers, zip(*rounds, strict=True), strict=True):
+        print(f"{name}: a decision takes {1000 * statistics.median(chain(*own)):.2f} ms")
 
 
 def main() -> None:

@@ -1,8 +1,10 @@
-"""semantic-router's side of routing.py. It reads one job from standard input, and runs in an environment of its own."""
+"""semantic-router's side of routing.py, which runs it in an environment of its own.
+
+It reads lines of JSON, first the model and the routes and then lists of texts, and answers each line with one.
+"""
 
 import json
 import os
-import statistics
 import sys
 import time
 
@@ -14,23 +16,22 @@ def main() -> None:
     from semantic_router import IndexedRouter, Route
     from semantic_router.encoders import HuggingFaceEncoder
 
-    job = json.load(sys.stdin)
-    began = time.process_time()
+    job, began = json.loads(input()), time.perf_counter()
     router = IndexedRouter(
         encoder=HuggingFaceEncoder(name=job["model"]),
         routes=[Route(name=name, utterances=texts) for name, texts in job["routes"].items()],
         aggregation="sum",  # It scores better than the default.
     )
     router("warm up")
-    fit, answers, seconds, cpu = time.process_time() - began, [], [], time.process_time()
-    for text in job["texts"]:
+    print(time.perf_counter() - began, flush=True)
+
+    def answer(text: str) -> tuple[str | None, float, float]:
         began = time.perf_counter()
         choice = router(text)
-        seconds.append(time.perf_counter() - began)
-        answers.append((choice.name, float(choice.confidence or 0)))
-    rate = len(answers) / (time.process_time() - cpu)
-    timing = {"fit_cpu_s": fit, "median_ms": 1000 * statistics.median(seconds), "decisions_per_cpu_second": rate}
-    json.dump({"answers": answers, "timing": {name: round(value, 2) for name, value in timing.items()}}, sys.stdout)
+        return choice.name, float(choice.confidence or 0), time.perf_counter() - began
+
+    for line in sys.stdin:
+        print(json.dumps([answer(text) for text in json.loads(line)]), flush=True)
 
 
 if __name__ == "__main__":
