@@ -145,10 +145,11 @@ def _plain(text: str) -> str:
     return fold(text).replace("'", "").replace("’", "")
 
 
-def _kinds(plain: str, echoes: frozenset[str] = frozenset()) -> set[str]:
+@lru_cache(maxsize=16)
+def _kinds(plain: str, echoes: frozenset[str] = frozenset()) -> frozenset[str]:
     """The kinds of phrase that make up the text, taking the longest phrase each time; none if a word is unknown."""
     if len(plain) > _LONGEST_MESSAGE:
-        return set()
+        return frozenset()
     tokens = tuple(_TOKEN.findall(_STRETCHED.sub(r"\1", plain)))
     kinds, start = set[str](), 0
     while start < len(tokens):
@@ -160,10 +161,10 @@ def _kinds(plain: str, echoes: frozenset[str] = frozenset()) -> set[str]:
         if kind == "cancel" and tokens[start] in echoes and tokens[start] in ("cancel", "stop", "取"):
             kind = "echo"
         if kind is None and tokens[start] not in echoes:
-            return set()
+            return frozenset()
         kinds.add(kind or "echo")
         start = end
-    return kinds - {"filler"}
+    return frozenset(kinds - {"filler"})
 
 
 def _wants_person(plain: str) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import faiss
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from ..core import codec
 from . import ridge
@@ -13,10 +14,9 @@ from .cache import Arrays, Cache
 from .confidence import PRIOR, Calibration, calibrate, signs
 from .coverage import Coverage
 from .decision import CANDIDATES
-from .encoder import Features, Floats, unit
+from .encoder import Features, Floats, Words, unit
 from .examples import KINDS, OFF_TOPIC, Example
 from .kernel import Kernel, centred
-from .ngrams import Grams, grams_of
 from .ridge import Doubles, HeldOut, Ints
 from .spelling import Speller
 
@@ -26,10 +26,15 @@ _CLAIMED_SMALL_TALK = 0.55
 # Tuning teaches the encoder the project's words, so spelling then counts for less.
 _TUNED_SPELLING = 0.3
 
+# A message is too little work to share out, and the idle threads of BLAS or FAISS would spin beside the event loop.
+threadpool_limits(1, "blas")
+
 
 class Encoded(NamedTuple):
-    features: Features
-    grams: Grams
+    vector: Floats
+    words: Words
+    row: Floats
+    """Its likeness to each landmark."""
 
 
 class Reading(NamedTuple):
@@ -68,8 +73,8 @@ class Classifier:
         kept = [row for row, example in enumerate(examples) if not self._is_claimed(example, vectors[row])]
         self._examples, self._vectors, self._labels = [examples[row] for row in kept], vectors[kept], labels[kept]
         landmarks = ridge.choose_landmarks(self._vectors, self._labels)
-        grams = [grams_of(self._examples[row].text) for row in landmarks]
-        self._kernel = Kernel(self._vectors[landmarks], grams, _TUNED_SPELLING if calibration else 1.0)
+        texts = [self._examples[row].text for row in landmarks]
+        self._kernel = Kernel(self._vectors[landmarks], texts, _TUNED_SPELLING if calibration else 1.0)
         self._words = [features[example.text].words for example in self._examples]
         self._groups = [np.flatnonzero(self._labels == column) for column in range(len(self._names))]
         self._coverage = Coverage(self._words, self._vectors, self._groups)
@@ -78,19 +83,23 @@ class Classifier:
         head = cache.head(examples, lambda: self._fit(landmarks), private=private)
         self.calibration = calibration or codec.decode(head["calibration"].item(), Calibration)
         self._weights = head["weights"]
+        self._kind_weights = self._weights[len(self._names) :].astype(np.float32)
         # A score is an inner product with the kernel row, so the best targets are a nearest-neighbour search.
-        self._index = faiss.IndexFlatIP(len(landmarks))
+        self._index = faiss.IndexScalarQuantizer(
+            len(landmarks), faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
+        )
         self._index.add(self._weights[: len(self._names)])
 
     def encode(self, texts: Sequence[str]) -> list[Encoded]:
         """The slow half of reading, which is quicker for several texts together and gives the same for each."""
         mended = [self._speller.mend(text) for text in texts]
-        return list(map(Encoded, self._encoder.features(mended), map(grams_of, mended)))
+        vectors, words = zip(*self._encoder.features(mended), strict=True)
+        placed = self.place(np.array(vectors))
+        return list(map(Encoded, placed, words, self._kernel.rows(placed, mended)))
 
     def read(self, message: str | Encoded, *, also: Collection[str] = (), without: Collection[str] = ()) -> Reading:
-        features, grams = self.encode([message])[0] if isinstance(message, str) else message
-        vector = self.place(features.vector)
-        row = self._kernel.row(vector, grams)
+        vector, words, row = self.encode([message])[0] if isinstance(message, str) else message
+        faiss.omp_set_num_threads(1)  # This holds for the calling thread alone.
         found, columns = self._index.search(row[None], CANDIDATES + len(without))
         ranked = zip(columns[0].tolist(), found[0].tolist(), strict=True)
         scores = {self._names[column]: score for column, score in ranked if column >= 0}
@@ -100,9 +109,9 @@ class Classifier:
         scores = {name: score for name, score in scores.items() if name not in without}
         wanted = [self._columns[name] for name in scores]
         middles = self._middles[wanted]
-        rows = signs([*scores.values()], np.vecdot(middles, vector), self._coverage.of(features.words, wanted))
+        rows = signs([*scores.values()], np.vecdot(middles, vector), self._coverage.of(words, wanted))
         odds = dict(zip(scores, self.calibration.odds(rows, middles), strict=True))
-        kinds = dict(zip(KINDS, np.vecdot(self._weights[len(self._names) :], row).tolist(), strict=True))
+        kinds = dict(zip(KINDS, np.vecdot(self._kind_weights, row).tolist(), strict=True))
         return Reading(vector, scores, rows, odds, kinds)
 
     def odds_without(self, reading: Reading, target: str) -> dict[str, float]:
@@ -131,9 +140,10 @@ class Classifier:
         return example.origin == "background" and bool(np.vecdot(self._middles, vector).max(initial=0) > limit)
 
     def _fit(self, landmarks: Ints) -> Arrays:
-        grams = [grams_of(example.text) for example in self._examples]
-        fitted, held_out = ridge.fit(self._kernel, landmarks, self._vectors, grams, self._labels, self._groups)
-        weights = np.zeros((len(self._columns), len(landmarks)), np.float32)
+        texts = [example.text for example in self._examples]
+        fitted, held_out = ridge.fit(self._kernel, landmarks, self._vectors, texts, self._labels, self._groups)
+        # Every message reads them all, so they are kept small.
+        weights = np.zeros((len(self._columns), len(landmarks)), np.float16)
         weights[: fitted.shape[1]] = fitted.T
         # A target's only example can't be left out.
         trials = [trial for group in held_out if len(group.rows) > 2 for trial in self._trials(group)]

@@ -42,7 +42,7 @@ class Coverage:
         if not targets:
             return np.zeros(0, np.float32)
         known, placed = [self._known[target] for target in targets], self._placed(words)
-        cosines = np.vecdot(np.concatenate(known, dtype=np.float32)[:, None], placed)
+        cosines = np.concatenate([own.astype(np.float32) @ placed.T for own in known])
         if without is not None:
             cosines[np.concatenate([self._owners[target] for target in targets]) == without] = 0
         starts = [0, *accumulate(map(len, known[:-1]))]

@@ -7,31 +7,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .encoder import Floats, unit
-from .ngrams import GramIndex, Grams
+from .ngrams import GramIndex
 
 SHARPNESS = 1.3
+# In steps of 2**-11, the product of two unit vectors is exact in 32 bits, in whatever order it is summed. So a message
+# gets the same row in any batch, though BLAS sums a batch in another order than one message.
+_STEPS = 2**11
 
 
 class Kernel:
     """Compares messages with a fixed set of them, the landmarks. Vectors are centred unit rows."""
 
-    def __init__(self, vectors: Floats, grams: Sequence[Grams], spelling: float = 1.0) -> None:
+    def __init__(self, vectors: Floats, texts: Sequence[str], spelling: float = 1.0) -> None:
         """`spelling` scales what the n-grams add."""
         self._spelling = spelling
-        self._vectors = vectors
-        self._grams = GramIndex(grams)
+        self._columns = np.ascontiguousarray(np.rint(_STEPS * vectors.T) / _STEPS**2)
+        self._grams = GramIndex(texts)
 
-    def row(self, vector: Floats, grams: Grams) -> Floats:
-        # Unlike `@`, `vecdot` never wakes the BLAS threads, which would spin beside the event loop.
-        return self._combine(np.vecdot(self._vectors, vector)[None], [grams])[0]  # type: ignore[no-any-return]
-
-    def rows(self, vectors: Floats, grams: Sequence[Grams]) -> Floats:
-        return self._combine(vectors @ self._vectors.T, grams)
-
-    def _combine(self, cosines: Floats, grams: Sequence[Grams]) -> Floats:
-        for row, text in zip(cosines, grams, strict=True):
+    def rows(self, vectors: Floats, texts: Sequence[str]) -> Floats:
+        rows: Floats = np.matmul(np.rint(_STEPS * vectors), self._columns)
+        for row, text in zip(rows, texts, strict=True):
             row[:] = np.exp(SHARPNESS * (row - 1)) + self._spelling * self._grams.similarities(text)
-        return cosines
+        return rows
 
 
 def centred(vectors: NDArray[Any], centre: Floats) -> Floats:

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from .encoder import Floats
 from .kernel import Kernel
-from .ngrams import Grams
 
 Ints = NDArray[np.intp]
 Doubles = NDArray[np.float64]
@@ -56,13 +55,13 @@ def spread_out(vectors: Floats, count: int) -> list[int]:
 
 
 def fit(
-    kernel: Kernel, landmarks: Ints, vectors: Floats, grams: Sequence[Grams], labels: Ints, groups: Sequence[Ints]
+    kernel: Kernel, landmarks: Ints, vectors: Floats, texts: Sequence[str], labels: Ints, groups: Sequence[Ints]
 ) -> tuple[Doubles, list[HeldOut]]:
     """Weights by landmark and label, and the held-out scores of as many of the groups as can be afforded."""
     wanted = np.eye(labels.max() + 1, dtype=np.float32)[labels]
 
     def rows_of(rows: Ints) -> Doubles:
-        return kernel.rows(vectors[rows], [grams[row] for row in rows]).astype(np.float64)
+        return kernel.rows(vectors[rows], [texts[row] for row in rows]).astype(np.float64)
 
     def held_out(rows: Ints, residuals: Doubles, unexplained: Doubles) -> HeldOut:
         alone, together = residuals / unexplained.diagonal()[:, None], np.linalg.solve(unexplained, residuals)

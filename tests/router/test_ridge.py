@@ -4,7 +4,7 @@ import pytest
 from turnkeeper.router import ridge
 from turnkeeper.router.encoder import unit
 from turnkeeper.router.kernel import Kernel
-from turnkeeper.router.ngrams import WEIGHT, GramIndex, grams_of
+from turnkeeper.router.ngrams import WEIGHT, GramIndex
 
 
 @pytest.mark.parametrize("most_landmarks", [60, 24])
@@ -12,12 +12,12 @@ def test_held_out_scores_equal_those_of_a_real_refit(monkeypatch, most_landmarks
     monkeypatch.setattr(ridge, "MAX_LANDMARKS", most_landmarks)
     chance, labels = np.random.default_rng(0), np.arange(60) % 3
     vectors = unit((chance.normal(size=(3, 16))[labels] + chance.normal(size=(60, 16))).astype(np.float32))
-    grams = [grams_of("".join(chance.choice(list("abc"), 12))) for _ in labels]
+    texts = ["".join(chance.choice(list("abc"), 12)) for _ in labels]
     landmarks = ridge.choose_landmarks(vectors, labels)
-    kernel, group = Kernel(vectors[landmarks], [grams[row] for row in landmarks]), np.flatnonzero(labels == 1)
-    _, (held_out,) = ridge.fit(kernel, landmarks, vectors, grams, labels, [group])
+    kernel, group = Kernel(vectors[landmarks], [texts[row] for row in landmarks]), np.flatnonzero(labels == 1)
+    _, (held_out,) = ridge.fit(kernel, landmarks, vectors, texts, labels, [group])
 
-    rows = kernel.rows(vectors, grams).astype(float)
+    rows = kernel.rows(vectors, texts).astype(float)
 
     def refit(left_out):
         kept = np.delete(rows, left_out, axis=0)
@@ -36,6 +36,14 @@ def test_a_small_label_keeps_every_landmark(monkeypatch):
 
 
 def test_n_grams_see_through_typos_and_order_numbers():
-    index = GramIndex([grams_of("mattress A10086"), grams_of("pillow"), grams_of("")])
-    assert index.similarities(grams_of("MATTRESS a20417")) == pytest.approx([WEIGHT, 0, 0])
-    assert index.similarities(grams_of("pilow")).argmax() == 1
+    index = GramIndex(["mattress A10086", "pillow", ""])
+    assert index.similarities("MATTRESS a20417") == pytest.approx([WEIGHT, 0, 0])
+    assert index.similarities("pilow").argmax() == 1
+
+
+def test_a_message_gets_the_same_kernel_row_in_any_batch():
+    vectors, texts = unit(np.random.default_rng(0).normal(size=(300, 384)).astype(np.float32)), ["a text"] * 300
+    kernel = Kernel(vectors, texts)
+    alone = [kernel.rows(vector[None], texts[:1])[0] for vector in vectors]
+    assert np.array_equal(kernel.rows(vectors, texts), alone)
+    assert np.diagonal(alone) == pytest.approx(1 + WEIGHT, abs=0.002)
