@@ -12,7 +12,7 @@ import regex
 
 from ..core.envelope import Line
 from ..core.text import fold, normalize
-from .decision import Context, Decision
+from .decision import Context, Decision, Query
 from .examples import OFF_TOPIC
 
 if TYPE_CHECKING:
@@ -21,9 +21,14 @@ if TYPE_CHECKING:
 # A customer who has just been served is this much likelier than a newcomer to ask for something in scope,
 IN_SCOPE = 2.0
 # and this much likelier to ask for the same target again.
-STAY = 30.0
+STAY = 60.0
 # The odds of a follow-up that doesn't look like one: enough to keep the topic, too little to dispatch on.
 _UNRECOGNISED = 0.7
+# Examples are opening requests, and a later message may share their words without being one, so odds count for less.
+_TRUST = 0.8
+# A new request takes about this many words. A shorter message is likelier to be an answer, and a longer one less so.
+_REQUEST_WORDS, _LENGTH_POWER, _MOST_WORDS = 6, 1.4, 12
+_WORD = regex.compile(r"\p{Han}{1,2}|[^\s\p{Han}]+")
 
 # The log odds of a follow-up are a sum of these, each times what it names.
 _BASE, _VAGUE, _OFF_TOPIC, _ON_TOPIC, _REFERS_BACK = -1.5, 6.0, -10.0, 5.0, 2.0
@@ -33,7 +38,7 @@ _BACK_REFERENCE = regex.compile(
 
 _SENTENCE_END = regex.compile(r"[.?!。]")
 
-# Words that announce a new request weaken both reasons to stay.
+# Words that announce a new request weaken every reason to stay.
 _ANNOUNCED = 0.15
 _ANNOUNCEMENT = regex.compile(
     r"\b(?:also|now|too|as well|another (?:thing|question))\b|另外|顺便"
@@ -59,13 +64,13 @@ def _topics(context: Context) -> dict[str, float]:
     return context.topics or ({context.current: 1.0} if context.current else {})
 
 
-def in_context(text: str, reading: "Reading", topics: Mapping[str, float]) -> dict[str, float]:
+def in_context(query: Query, reading: "Reading", topics: Mapping[str, float]) -> dict[str, float]:
     """The odds of each target, given the topics."""
     if not topics:
         return dict(reading.odds)
     off_topic = reading.kinds[OFF_TOPIC]
     vagueness = min(sum(reading.kinds.values()) - off_topic, 1)
-    ending = fold(text[-300:])
+    ending = fold(query.text[-300:])
     announcement, reference = _ANNOUNCEMENT.search(ending), _BACK_REFERENCE.search(ending)
     # In "I need a car. Can I collect it early?", "it" is the car.
     refers_back = bool(
@@ -74,10 +79,15 @@ def in_context(text: str, reading: "Reading", topics: Mapping[str, float]) -> di
     hold = _ANNOUNCED if announcement and not refers_back else 1
     follow_up = math.exp(_BASE + _VAGUE * vagueness + _OFF_TOPIC * off_topic + _REFERS_BACK * refers_back)
     unknown = max(0.0, 1 - sum(topics.values()))
-    weights = {name: odds * (unknown + IN_SCOPE * (1 - unknown)) for name, odds in reading.odds.items()}
+    words = min(len(_WORD.findall(ending)), _MOST_WORDS)
+    if was_asked(query.history) is False:
+        words = max(words, _REQUEST_WORDS)
+    request = (unknown + IN_SCOPE * (1 - unknown)) * (words / _REQUEST_WORDS) ** _LENGTH_POWER
+    trusted = {name: odds**_TRUST for name, odds in reading.odds.items()}
+    weights = {name: request * odds for name, odds in trusted.items()}
     for name, belief in topics.items():
         on_topic = math.exp(_ON_TOPIC * max(reading.scores.get(name, 0), 0) ** 0.75)
-        stay = _UNRECOGNISED + hold * (STAY * reading.odds.get(name, 0) + on_topic * follow_up)
+        stay = hold * (_UNRECOGNISED + STAY * trusted.get(name, 0) + on_topic * follow_up)
         weights[name] = weights.get(name, 0) + belief * stay
     # To follow up on nothing in particular is to be for no target.
     return {name: weight / (1 + unknown * follow_up) for name, weight in weights.items()}

@@ -81,7 +81,7 @@ class Pipeline:
         if not reading or not any(map(str.isalnum, text)):
             return replace(alone, odds=dict.fromkeys(alone.odds, 0.0))
 
-        odds = in_context(text, reading, topics)
+        odds = in_context(query, reading, topics)
         best = max(odds, key=odds.__getitem__, default=None)
         builtin = None if own else small_talk.free_courtesy(reading.kinds)
         if best in topics and best != own:
@@ -119,7 +119,7 @@ class Pipeline:
             if shares_them or was_asked(query.history):
                 return self._continuation(query, reading)
         # Among several hits, the examples and the context decide.
-        leanings = in_context(query.text, reading, topics) if reading else topics
+        leanings = in_context(query, reading, topics) if reading else topics
         shares = {name: 1 + leanings.get(name, 0) for name in hits}
         best = max(shares, key=shares.__getitem__)
         odds = {name: CERTAIN * (share / sum(shares.values())) for name, share in shares.items()}

@@ -57,6 +57,18 @@ def test_an_order_number_stays_with_the_target_that_wanted_it(router, outcomes):
     assert outcomes(router, "my card was declined", "A10086") == ["payments", "payments"]
 
 
+@pytest.mark.parametrize(
+    ("reply", "text", "outcome"),
+    [
+        ("What did you buy?", "a package", "clarify"),
+        ("What did you buy?", "reset password", "account"),
+        ("Try another card.", "a package", "orders"),
+    ],
+)
+def test_a_few_words_after_a_question_move_only_if_they_are_plainly_a_request(router, outcomes, reply, text, outcome):
+    assert outcomes(router, "my card was declined", text, history=[Line("assistant", reply)]) == ["payments", outcome]
+
+
 def test_a_follow_up_is_marked_and_its_context_is_small(router):
     decision = router.locally(Query("and the other one?", Context("orders")))
     assert decision.stage == "continuation"
