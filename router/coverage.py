@@ -14,8 +14,8 @@ from .kernel import centred
 from .ridge import Ints, spread_out
 
 # A large target is represented by examples that are unlike each other, up to about this many words.
-MAX_WORDS = 256
-_MAX_EXAMPLES = 32
+MAX_WORDS = 512
+_MAX_EXAMPLES = 64
 _STANDING_OUT = 1.1
 _STEPS = 127
 # A target with more examples scores more by chance. This is taken off for each e-fold, up to this many examples.

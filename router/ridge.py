@@ -76,7 +76,8 @@ def fit(
 
     # Nyström's method: every example is fitted, by a sum over the landmarks alone.
     system[np.diag_indices_from(system)] += 1e-3  # Two labels may share a text.
-    system *= RIDGE
+    # The more examples a landmark stands for, the more odd ones are among them, so the smoother the fit should be.
+    system *= RIDGE * len(labels) / len(landmarks)
     moments = np.zeros((len(landmarks), wanted.shape[1]))
     for rows in np.array_split(np.arange(len(labels)), len(labels) // _BLOCK + 1):
         block = rows_of(rows)

@@ -21,7 +21,7 @@ def test_held_out_scores_equal_those_of_a_real_refit(monkeypatch, most_landmarks
 
     def refit(left_out):
         kept = np.delete(rows, left_out, axis=0)
-        system = kept.T @ kept + ridge.RIDGE * rows[landmarks]
+        system = kept.T @ kept + ridge.RIDGE * (60 / most_landmarks) * rows[landmarks]
         return rows[left_out] @ np.linalg.solve(system, kept.T @ np.delete(np.eye(3)[labels], left_out, axis=0))
 
     assert len(set(landmarks)) == most_landmarks
