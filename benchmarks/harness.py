@@ -97,6 +97,10 @@ class Load:
     waits: list[float]
     seconds: float
 
+    @classmethod
+    def joined(cls, rounds: Sequence["Load"]) -> "Load":
+        return cls([wait for each in rounds for wait in each.waits], sum(each.seconds for each in rounds))
+
     @property
     def per_second(self) -> float:
         return len(self.waits) / self.seconds

@@ -17,6 +17,7 @@ import statistics
 import subprocess
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from harness import (
@@ -65,22 +66,36 @@ def command(*arguments: object, times: int = 5) -> str:
     return f"{median_ms(run, times) / 1000:.2f} s"
 
 
+def beside(peer: Server, server: Server, turns: int, text: Callable[[int], str] = order_question) -> tuple[Load, Load]:
+    """Ours and the peer's, at 100 conversations. They take turns, so that a change in the machine's speed hits both."""
+    ours, theirs, numbers = [], [], itertools.count()
+    for _ in range(3):
+        theirs.append(load(peer.port, 100, 10))
+        ours.append(load(server.port, 100, turns, lambda _: text(next(numbers))))
+    return Load.joined(ours), Load.joined(theirs)
+
+
+def against(ours: Load, theirs: Load) -> str:
+    return f"{rate(ours)} ({ours.per_second / theirs.per_second:.2f}× the peer's {rate(theirs)})"
+
+
+@contextmanager
+def langgraph(python: str) -> Iterator[Server]:
+    with project({}) as folder, running([python, Path(__file__).with_name("peer_langgraph.py"), folder]) as server:
+        yield server
+
+
 def turns(data: Data, peer: str) -> Rows:
-    with project({}) as folder, running([peer, Path(__file__).with_name("peer_langgraph.py"), folder]) as server:
-        theirs = load(server.port, 100, 20)
-        yield "Peer", "LangGraph with its SQLite saver, 100 conversations", rate(theirs)
-    with project(ONE_RULE) as root, serving(root) as server:
-        ours = load(server.port, 100, 200)
-        yield "Socket", "Rule, 100 conversations", f"{rate(ours)} ({ours.per_second / theirs.per_second:.1f}× the peer)"
+    with project(ONE_RULE) as root, serving(root) as server, langgraph(peer) as theirs:
+        yield "Socket", "Rule, 100 conversations", against(*beside(theirs, server, 70))
         yield "Socket", "Rule, 1,000 conversations", rate(load(server.port, 1000, 20))
         yield "Socket", "Rule, one conversation", latency(load(server.port, 1, 1000))
         long = load(server.port, 1, 300, lambda number: f"{data.long_text(number)[:3980]} A10086")
         yield "Socket", "Rule, 4,000 characters", latency(long)
     for agents in (5, 150, 500):
-        with project(data.project(agents)) as root, serving(root) as server:
-            ours, what = load(server.port, 100, 30, data.text), f"Vector, {agents} agents"
-            times = f"({ours.per_second / theirs.per_second:.1f}× the peer)"
-            yield "Socket", f"{what}, 100 conversations", f"{rate(ours)} {times}"
+        with project(data.project(agents)) as root, serving(root) as server, langgraph(peer) as theirs:
+            what = f"Vector, {agents} agents"
+            yield "Socket", f"{what}, 100 conversations", against(*beside(theirs, server, 10, data.text))
             alone = load(server.port, 1, 1000, lambda number: data.text(3000 + number))
             yield "Socket", f"{what}, one conversation", latency(alone)
             yield "Socket", f"{what}, 4,000 characters", latency(load(server.port, 1, 50, data.long_text))
@@ -108,7 +123,7 @@ def size(data: Data, peer: str) -> Rows:
             yield "Socket", "A turn after 5,000 messages", f"{latency(old)} {times}"
             yield "Socket", "Replaying 6,000 messages", f"{seconds:.2f} s"
             rounds = [[load(server.port, 1, 20) for server in (small, large)] for _ in range(50)]
-            fresh, old = (Load([wait for pair in rounds for wait in pair[side].waits], 1) for side in (0, 1))
+            fresh, old = map(Load.joined, zip(*rounds, strict=True))
             times = f"({old.milliseconds(0.5) / fresh.milliseconds(0.5):.2f}× an empty one)"
             yield "Socket", "A turn on a million-message database", f"{latency(old)} {times}"
             yield "Socket", "The same, 100 conversations", rate(load(large.port, 100, 100))
