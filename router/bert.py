@@ -5,7 +5,6 @@ each layer's attention is one operator, and there is no mask, as only texts of t
 """
 
 import json
-import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -26,11 +25,13 @@ _LARGEST_WEIGHT, _LARGEST_WORD = 63, 127
 
 def write(source: Path, folder: Path) -> None:
     graph, tokenizer = Graph(), Tokenizer.from_file(str(source / TOKENIZER_FILE))
+    config = json.loads((source / CONFIG_FILE).read_bytes())
     tokenizer.no_padding()
-    tokens = _tokens(graph, load_file(source / WEIGHTS_FILE), json.loads((source / CONFIG_FILE).read_bytes()))
+    tokenizer.enable_truncation(config["max_position_embeddings"])
+    tokens = _tokens(graph, load_file(source / WEIGHTS_FILE), config)
     samples = [tokenizer.encode(example.text).ids for example in (*background("en"), *background("zh"))[::3]]
     (folder / MODEL_FILE).write_bytes(graph.finish(tokens, samples))
-    shutil.copyfile(source / TOKENIZER_FILE, folder / TOKENIZER_FILE)
+    tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
 
 
 def _tokens(graph: Graph, weights: dict[str, NDArray[Any]], config: dict[str, Any]) -> list[str]:

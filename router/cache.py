@@ -8,17 +8,19 @@ import logging
 import tempfile
 import zipfile
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .digests import code_digest, digest
 from .encoder import Encoder, Features
-from .examples import digest
 
 Arrays = dict[str, NDArray[Any]]
+
+_COMPUTED_BY = ("../core/text", "encoder", "ngrams", "kernel", "ridge", "coverage", "confidence", "classifier")
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ class Cache:
     def __init__(self, folder: Path, encoder: Encoder) -> None:
         self.encoder = encoder
         self._folder = folder
-        self._stamp = digest(encoder.fingerprint, _code())
+        self._stamp = digest(encoder.fingerprint, code_digest(*_COMPUTED_BY))
         self._features: dict[str, Features] = {}
         self._head: tuple[str, Arrays] = "", {}
         if stored := self._read("features", self._stamp):
@@ -83,10 +85,3 @@ class Cache:
 @lru_cache(maxsize=2)
 def cache_for(state_folder: Path, encoder: Encoder) -> Cache:
     return Cache(state_folder / "router", encoder)
-
-
-@cache
-def _code() -> str:
-    """Another release may compute other features and weights from the same texts."""
-    modules = ("encoder", "ngrams", "kernel", "ridge", "coverage", "confidence", "classifier")
-    return digest([Path(__file__).with_name(f"{name}.py").read_bytes() for name in modules])

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from ..core.errors import Refusal
 from ..core.settings import Settings
 from ..core.text import normalize
+from .digests import digest
 from .models import MODEL_FILE, PLAIN_BERT, TOKENIZER_FILE, encoder_source, ready_folder
 
 T = TypeVar("T")
@@ -61,13 +62,14 @@ class Encoder:
                 "bad_encoder", f"the encoder in {folder} can't be read; replace or delete it: {error}"
             ) from None
         self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MAX_TOKENS)
+        model_limit = (self._tokenizer.truncation or {}).get("max_length", MAX_TOKENS)
+        self._tokenizer.enable_truncation(min(model_limit, MAX_TOKENS))
         self._inputs = [given.name for given in self._session.get_inputs()]
         self._outputs = [made.name for made in self._session.get_outputs()]
         self._is_plain_bert = self._session.get_modelmeta().graph_name == PLAIN_BERT
         (self.dimensions,) = self._read([self._ids("")], lambda tokens: [tokens.shape[-1]])
-        with (folder / MODEL_FILE).open("rb") as model:
-            self.fingerprint = hashlib.file_digest(model, "sha256").hexdigest()[:16]
+        with (folder / MODEL_FILE).open("rb") as model, (folder / TOKENIZER_FILE).open("rb") as tokenizer:
+            self.fingerprint = digest([hashlib.file_digest(file, "sha256").digest() for file in (model, tokenizer)])
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """One unit row per text: the model's own sentence vector."""

@@ -1,6 +1,5 @@
 """What the router learns from: the project's examples, operators' cases, and bundled messages that fit no target."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -64,8 +63,3 @@ def background(language: Language) -> Sequence[Example]:
     path = Path(__file__).parent / "background" / f"{language}.yaml"
     kinds = yamlfile.parse(path.name, path.read_text("utf-8")).data
     return [Example(text, f":{kind}", "background") for kind, texts in kinds.items() for text in texts]
-
-
-def digest(*values: object) -> str:
-    """A short name for values whose `repr` says all about them."""
-    return hashlib.sha256(ascii(values).encode()).hexdigest()[:16]

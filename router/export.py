@@ -69,4 +69,5 @@ def export(source: str | Path, folder: Path) -> None:
             )
         finally:
             logging.disable(logging.NOTSET)
+    model.tokenizer.backend_tokenizer.enable_truncation(model.max_seq_length)
     model.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE))

@@ -1,6 +1,5 @@
 """Where an encoder's files come from: a folder or the hub, and then a one-time conversion to ONNX."""
 
-import hashlib
 import json
 import logging
 import subprocess
@@ -17,6 +16,7 @@ from platformdirs import user_cache_path
 
 from ..core.errors import Refusal
 from ..core.settings import Settings
+from .digests import code_digest, digest
 
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -103,10 +103,11 @@ def draft_of(folder: Path) -> Iterator[Path]:
 
 
 def _cache_name(source: str | Path) -> str:
+    converter = code_digest("bert", "graph", "export", "encoder")
     if isinstance(source, str):
-        return source.replace("/", "--")
+        return f"{source.replace('/', '--')}-{converter}"
     files = sorted((str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in source.rglob("*"))
-    return f"{source.name}-{hashlib.sha256(repr(files).encode()).hexdigest()[:16]}"
+    return f"{source.name}-{digest(files, converter)}"
 
 
 def _is_plain_bert(find: Callable[[str], Path | None]) -> bool:

@@ -14,7 +14,8 @@ from .batching import Batcher, off_loop
 from .check import unreadable_examples
 from .context import follow
 from .decision import Case, Context, Decision, Query
-from .examples import all_examples, digest, usable_cases
+from .digests import digest
+from .examples import all_examples, usable_cases
 from .judge import Offer, combine, consult
 from .parts import cuts
 from .pipeline import Evidence, Pipeline

@@ -10,8 +10,9 @@ from ..core import codec
 from ..core.settings import Settings
 from ..core.targets import Target
 from .confidence import Calibration
+from .digests import digest
 from .encoder import Encoder, load_encoder, open_encoder
-from .examples import digest, own_examples
+from .examples import own_examples
 from .models import TUNED_FOLDER, encoder_name, is_ready
 
 RECORD_FILE = "tuning.json"

@@ -1,9 +1,11 @@
+import json
 import shutil
 from pathlib import Path
 
 import huggingface_hub
 import numpy as np
 import pytest
+from safetensors.numpy import load_file, save_file
 
 from turnkeeper.core.errors import Refusal
 from turnkeeper.core.settings import Settings
@@ -58,6 +60,28 @@ def test_a_model_that_was_cut_short_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(models, "user_cache_path", lambda _: tmp_path / "cache")
     with pytest.raises(Refusal, match=r"can't be converted.*header"):
         load_encoder(Settings(router={"encoder": "model"}), tmp_path / ".turnkeeper")
+
+
+def test_a_model_with_few_positions_reads_the_start_of_a_long_message(tmp_path, monkeypatch):
+    source = Path(huggingface_hub.hf_hub_download(models.ENGLISH, models.WEIGHTS_FILE))
+    model = shutil.copytree(source.parent, tmp_path / "model")
+    weights, config = load_file(source), json.loads((model / models.CONFIG_FILE).read_bytes())
+    positions = "embeddings.position_embeddings.weight"
+    save_file(weights | {positions: weights[positions][:64]}, model / models.WEIGHTS_FILE)
+    (model / models.CONFIG_FILE).write_text(json.dumps(config | {"max_position_embeddings": 64}))
+    monkeypatch.setattr(models, "user_cache_path", lambda _: tmp_path / "cache")
+    encoder = load_encoder(Settings(router={"encoder": "model"}), tmp_path / ".turnkeeper")
+    assert np.array_equal(*encoder.embed(["where is my order " * 20, "where is my order " * 50]))
+
+
+def test_another_converter_does_not_use_the_last_ones_result(offline, tmp_path, monkeypatch):
+    kept = models.ready_folder(models.ENGLISH)
+    shutil.copytree(kept, tmp_path / "encoders" / kept.name)
+    monkeypatch.setattr(models, "user_cache_path", lambda _: tmp_path)
+    assert models.ready_folder(models.ENGLISH).name == kept.name
+    monkeypatch.setattr(models, "code_digest", lambda *_: "another")
+    with pytest.raises(Refusal, match="can't be downloaded"):
+        models.ready_folder(models.ENGLISH)
 
 
 def test_a_model_that_is_not_bert_asks_for_the_extra(tmp_path, monkeypatch):
