@@ -35,7 +35,10 @@ class Speller:
 
 def _is_slip(word: str, meant: str) -> bool:
     """Of two words that share a form. "Tapas" and "Tampa" do, by two separate changes."""
-    return len(word) != len(meant) or sum(map(str.__ne__, word, meant)) == 1 or sorted(word) == sorted(meant)
+    if len(word) != len(meant) or sorted(word) == sorted(meant):
+        return True
+    # One other letter in four more often makes another word: "coat" is no slip for "cost".
+    return len(word) > 4 and sum(map(str.__ne__, word, meant)) == 1
 
 
 def _forms(word: str) -> list[str]:
