@@ -28,7 +28,7 @@ def divide(pipeline: Pipeline, whole: Evidence, room: int = MAX_REQUESTS) -> lis
         if not (mixed or cut.marked):
             break
         # "That works for me. Please find a hotel" is one request, even where an example begins in the same way.
-        if set_phrase(cut.before):
+        if set_phrase(cut.before) == "noted":
             continue
         first = _decide(pipeline, pipeline.weigh(Query(cut.before, Context())))
         if first.action != "dispatch":

@@ -106,3 +106,13 @@ def test_agreeing_before_a_request_is_no_request_of_its_own(build, shop):
     query = Query("That works for me. I also forgot my password.", Context("orders"))
     decision = build(shop | {"booking": booking}).locally(query)
     assert (decision.target, decision.rest) == ("account", [])
+
+
+@pytest.mark.parametrize(("opening", "target"), [("Are you a bot?", "about"), ("Please cancel it.", "cancelling")])
+def test_a_set_phrase_that_a_target_takes_is_a_request_of_its_own(build, shop, opening, target):
+    more = {
+        "about": {"examples": ["are you a bot", "am I talking to a robot", "is this a real person"]},
+        "cancelling": {"examples": ["please cancel it", "cancel my order", "I want to cancel"]},
+    }
+    decision = build(shop | more).locally(Query(f"{opening} Also, I forgot my password.", Context()))
+    assert [part.target for part in (decision, *decision.rest)] == [target, "account"]
