@@ -32,6 +32,8 @@ _WORD = regex.compile(r"\p{Han}{1,2}|[^\s\p{Han}]+")
 
 # The log odds of a follow-up are a sum of these, each times what it names.
 _BASE, _VAGUE, _OFF_TOPIC, _ON_TOPIC, _REFERS_BACK = -1.5, 6.0, -10.0, 5.0, 2.0
+# Above this score, being off topic soon outweighs the reasons to stay.
+_PLAINLY_OFF_TOPIC, _WANDERING = 0.45, 10.0
 _BACK_REFERENCE = regex.compile(
     r"(?:\b(?:they|their|them|its?|that one|this one|instead)\b|它|他们|这个|那个)(?!.*[.?!。] *\w)"
 )
@@ -89,8 +91,9 @@ def in_context(query: Query, reading: "Reading", topics: Mapping[str, float]) ->
         on_topic = math.exp(_ON_TOPIC * max(reading.scores.get(name, 0), 0) ** 0.75)
         stay = hold * (_UNRECOGNISED + STAY * trusted.get(name, 0) + on_topic * follow_up)
         weights[name] = weights.get(name, 0) + belief * stay
-    # To follow up on nothing in particular is to be for no target.
-    return {name: weight / (1 + unknown * follow_up) for name, weight in weights.items()}
+    # To follow up on nothing in particular is to be for no target, and so is to wander off the topic.
+    wandering = math.exp(_WANDERING * (off_topic - _PLAINLY_OFF_TOPIC))
+    return {name: weight / (1 + unknown * follow_up + (1 - unknown) * wandering) for name, weight in weights.items()}
 
 
 def unchanged(topics: Mapping[str, float], weight: float) -> dict[str, float]:

@@ -41,6 +41,12 @@ def test_follow_ups_stay_and_new_topics_move(router, outcomes):
     assert outcomes(router, *conversation) == list(conversation.values())
 
 
+@pytest.mark.parametrize("opening", ["where is my parcel", "my card was declined", "I can't log in"])
+@pytest.mark.parametrize("text", ["what's the weather", "what's the news", "capital of France"])
+def test_a_short_off_topic_message_is_no_follow_up(router, outcomes, opening, text):
+    assert outcomes(router, opening, text)[1] == "escalate"
+
+
 def test_a_new_topic_moves_in_spite_of_a_pronoun(router, outcomes):
     assert outcomes(router, "where is my parcel", "my card won't work, why was it refused?") == ["orders", "payments"]
 
