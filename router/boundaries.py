@@ -18,8 +18,11 @@ from .rules import Rules
 FLOOR = 0.3
 # A rule-only target has no examples to say what it does take, so a stronger likeness is needed.
 _FLOOR_WITHOUT_EXAMPLES = 0.4
-_BENEFIT_OF_DOUBT = 0.05
 _SAME = 0.97
+# A message leans from -1, the target's own examples, to 1, an exclusion's. Near the middle it is rejected, as a wrong
+# route costs more than a queued message, unless a rule speaks for the target.
+_DOUBT = 0.1
+_RIDGE, _MOST_EXAMPLES = 0.02, 200
 _PLAINLY = 0.6
 _OUTWEIGHS = 2
 # The likeness at which a message is as likely as not to be of the excluded kind.
@@ -35,6 +38,23 @@ class Rejection(NamedTuple):
     goes_to: str | None
     confidence: float
     """That the message is one of the excluded kind."""
+
+
+class _Excluded(NamedTuple):
+    goes_to: str | None
+    examples: Floats
+    direction: Floats | None
+    """From the target's own examples, if it has any, to these. It leaves aside what both are about."""
+
+    @classmethod
+    def beside(cls, own: Floats | None, examples: Floats, goes_to: str | None) -> "_Excluded":
+        if own is None:
+            return cls(goes_to, examples, None)
+        # Ridge regression onto -1 and 1, in which both sides weigh the same.
+        sides = [side[:: math.ceil(len(side) / _MOST_EXAMPLES)] for side in (own, examples)]
+        both, sizes = np.vstack(sides), [len(side) for side in sides]
+        system = both @ both.T + np.diag(_RIDGE * np.repeat(sizes, sizes))
+        return cls(goes_to, examples, np.linalg.solve(system, np.repeat([-1, 1], sizes)).astype(np.float32) @ both)
 
 
 def boundaries_of(targets: Mapping[str, Target], rules: Rules, cases: Sequence[Case]) -> dict[str, Boundary]:
@@ -66,7 +86,10 @@ class Boundaries:
         self._classifier = classifier
         self._own = {name: vectors(boundary.own) for name, boundary in boundaries.items() if boundary.own}
         self._excluded = {
-            name: [(exclusion.goes_to, vectors(exclusion.examples)) for exclusion in boundary.exclusions]
+            name: [
+                _Excluded.beside(self._own.get(name), vectors(exclusion.examples), exclusion.goes_to)
+                for exclusion in boundary.exclusions
+            ]
             for name, boundary in boundaries.items()
         }
 
@@ -74,10 +97,10 @@ class Boundaries:
         return target in self._excluded
 
     def leads(self, target: str, to: str) -> bool:
-        return any(goes_to == to for goes_to, _ in self._excluded.get(target, ()))
+        return any(excluded.goes_to == to for excluded in self._excluded.get(target, ()))
 
     def check(self, target: str, text: str, reading: Reading, *, ruled: bool) -> Rejection | None:
-        """A message is rejected if it is more like an exclusion than like the target, or plainly for its `goes_to`."""
+        """A message is rejected if it is like an exclusion and leans towards it, or is plainly for its `goes_to`."""
         if target not in self._excluded:
             return None
         words = without_codes(text)
@@ -85,19 +108,20 @@ class Boundaries:
             return None
         if words != " ".join(normalize(text).split()):
             reading = self._classifier.read(words, also=[target])
-        own = _nearest(self._own[target], reading.vector) if target in self._own else _FLOOR_WITHOUT_EXAMPLES
+        own = self._own.get(target)
+        floor = _FLOOR_WITHOUT_EXAMPLES if own is None else FLOOR
+        is_own = own is not None and _nearest(own, reading.vector) > _SAME
         total = 1 + sum(reading.odds.values())
         own_share = reading.odds.get(target, 0) / total
-        # Where the classifier is sure of the target, a near tie with an exclusion is not enough.
-        needed = max(own + _BENEFIT_OF_DOUBT * own_share, FLOOR)
         # A message that may be for no target at all must be more like an exclusion to follow it.
         even_odds = _EVEN_ODDS + (0 if ruled else _EVEN_ODDS_OUT_OF_SCOPE / total)
         rejections = []
-        for goes_to, examples in self._excluded[target]:
+        for goes_to, examples, direction in self._excluded[target]:
             likeness, share = _nearest(examples, reading.vector), reading.odds.get(goes_to or "", 0) / total
             # The classifier has learned these examples as those of `goes_to`, and knows more than the nearest one does.
             outweighed = share > 0 and own_share > max(_OUTWEIGHS * share, _PLAINLY)
-            if likeness > _SAME or (likeness > needed and not outweighed) or share > _PLAINLY:
+            leans = direction is None or direction @ reading.vector > (0 if ruled else -_DOUBT)
+            if likeness > _SAME or (likeness > floor and leans and not (is_own or outweighed)) or share > _PLAINLY:
                 rejections.append(
                     Rejection(goes_to, max(share, 1 / (1 + math.exp(_STEEPNESS * (even_odds - likeness)))))
                 )

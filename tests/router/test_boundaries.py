@@ -54,3 +54,11 @@ def test_a_word_that_a_target_and_its_exclusion_share_stays_with_the_target(buil
     }
     router = build(shop | {"refund": refund})
     assert [outcomes(router, text)[0] for text in ("refund", "where's my refund got to?")] == ["refund", "payments"]
+
+
+def test_what_a_target_and_its_exclusion_are_both_about_does_not_decide(build, shop, outcomes):
+    own = ["cancel my bike rental", "we don't need the tandem", "call off my hire on Saturday", "drop my reservation"]
+    excluded = ["we want to hire some bikes", "is the tandem free on Saturday", "I'd like to make a reservation"]
+    router = build(shop | {"cancelling": {"examples": own, "excludes": [{"examples": excluded}]}})
+    texts = ("I want to rent a tandem", "can I rent a bike on Saturday", "cancel the tandem")
+    assert [outcomes(router, text)[0] for text in texts] == ["escalate", "escalate", "cancelling"]
