@@ -108,24 +108,32 @@ class Boundaries:
             return None
         if words != " ".join(normalize(text).split()):
             reading = self._classifier.read(words, also=[target])
-        own = self._own.get(target)
-        floor = _FLOOR_WITHOUT_EXAMPLES if own is None else FLOOR
-        is_own = own is not None and _nearest(own, reading.vector) > _SAME
         total = 1 + sum(reading.odds.values())
         own_share = reading.odds.get(target, 0) / total
         # A message that may be for no target at all must be more like an exclusion to follow it.
         even_odds = _EVEN_ODDS + (0 if ruled else _EVEN_ODDS_OUT_OF_SCOPE / total)
         rejections = []
-        for goes_to, examples, direction in self._excluded[target]:
-            likeness, share = _nearest(examples, reading.vector), reading.odds.get(goes_to or "", 0) / total
+        for excluded in self._excluded[target]:
+            goes_to, likeness = excluded.goes_to, _nearest(excluded.examples, reading.vector)
+            share = reading.odds.get(goes_to or "", 0) / total
             # The classifier has learned these examples as those of `goes_to`, and knows more than the nearest one does.
             outweighed = share > 0 and own_share > max(_OUTWEIGHS * share, _PLAINLY)
-            leans = direction is None or direction @ reading.vector > (0 if ruled else -_DOUBT)
-            if likeness > _SAME or (likeness > floor and leans and not (is_own or outweighed)) or share > _PLAINLY:
+            leans = self._leans(target, excluded, reading.vector, likeness, ruled=ruled)
+            if likeness > _SAME or (leans and not outweighed) or share > _PLAINLY:
                 rejections.append(
                     Rejection(goes_to, max(share, 1 / (1 + math.exp(_STEEPNESS * (even_odds - likeness)))))
                 )
         return max(rejections, key=lambda rejection: rejection.confidence, default=None)
+
+    def _leans(self, target: str, excluded: _Excluded, vector: Floats, likeness: float, *, ruled: bool) -> bool:
+        """Whether a message is on the exclusion's side, and isn't one of the target's own examples."""
+        if excluded.direction is None:
+            return likeness > _FLOOR_WITHOUT_EXAMPLES
+        return (
+            likeness > FLOOR
+            and float(excluded.direction @ vector) > (0 if ruled else -_DOUBT)
+            and _nearest(self._own[target], vector) <= _SAME
+        )
 
 
 def _nearest(vectors: Floats, vector: Floats) -> float:
